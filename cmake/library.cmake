@@ -1,0 +1,20 @@
+# Every library in core/, for the programs that use them all.
+add_library(twenty48_core INTERFACE)
+
+# twenty48_library(NAME [USES library...]): the static library twenty48_NAME, from the current folder's sources.
+function(twenty48_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" USES)
+  list(TRANSFORM arg_USES PREPEND twenty48_)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(twenty48_${name} STATIC ${sources})
+  target_include_directories(twenty48_${name} PUBLIC ${PROJECT_SOURCE_DIR}/core)
+  target_compile_options(twenty48_${name} PRIVATE -fno-exceptions)
+  target_link_libraries(twenty48_${name} PUBLIC ${arg_USES})
+  target_link_libraries(twenty48_core INTERFACE twenty48_${name})
+endfunction()
+
+# Makes an executable a single CommonJS file that Node runs, with the real file system.
+function(twenty48_run_in_node target)
+  set_target_properties(${target} PROPERTIES SUFFIX .cjs)
+  target_link_options(${target} PRIVATE -sENVIRONMENT=node -sNODERAWFS -sSINGLE_FILE -sEXIT_RUNTIME)
+endfunction()
