@@ -1,0 +1,58 @@
+#pragma once
+
+#include "play/record.hpp"
+#include "rules/slide.hpp"
+#include "rules/spawn.hpp"
+
+#include <optional>
+
+namespace twenty48 {
+
+// A move that changed the board.
+struct Turn {
+    Board before;
+    Slide slide;
+    Spawn spawn;
+};
+
+// One game under the rules, with its record. It knows nothing of dialogs, time or the best score.
+class Game {
+public:
+    explicit Game(Seed seed, const std::optional<Board>& practiceStart = std::nullopt);
+
+    // Nothing, and no change at all, when the direction is blocked.
+    std::optional<Turn> move(Direction direction);
+
+    // Goes back one move. False at the start, after an undo, and when the game is over.
+    bool undo();
+    bool canUndo() const { return previous_.has_value() && !isOver(); }
+    bool isOver() const { return !canMove(now_.board); }
+
+    void noteHint() { record_.hinted = true; }
+    void noteAutoplay() { record_.autoplayed = true; }
+
+    const Board& board() const { return now_.board; }
+    std::uint32_t score() const { return now_.score; }
+    // Moves that stand: an undone one does not count.
+    std::uint32_t moves() const { return now_.moves; }
+    std::uint32_t undos() const { return undos_; }
+    bool isPractice() const { return record_.practiceStart.has_value(); }
+    bool isAssisted() const { return record_.hinted || record_.autoplayed || undos_ > 0; }
+    const Record& record() const { return record_; }
+
+private:
+    // What undo restores. With the Rng in it, repeating a move repeats its spawn.
+    struct Position {
+        Board board;
+        Rng rng;
+        std::uint32_t score = 0;
+        std::uint32_t moves = 0;
+    };
+
+    Position now_;
+    std::optional<Position> previous_;
+    std::uint32_t undos_ = 0;
+    Record record_;
+};
+
+} // namespace twenty48
