@@ -1,0 +1,95 @@
+#include "record/codec.hpp"
+#include "record/format.hpp"
+#include "record/outcome.hpp"
+#include "record/parse.hpp"
+
+namespace twenty48 {
+namespace {
+
+using namespace record_format;
+
+bool isRecordCharacter(char character) {
+    const int letter = character | 0x20;
+    return (letter >= 'a' && letter <= 'z') || (character >= '0' && character <= '9') || character == separator;
+}
+
+bool isSpace(char character) {
+    return character == ' ' || character == '\t' || character == '\r' || character == '\n';
+}
+
+// Takes a record off the front of the text, joining lines until the checksum is whole, since mail wraps them.
+// Stray characters inside it are kept, so that the parser can say at which move they stand.
+std::string takeRecord(std::string_view& text) {
+    std::string record;
+    std::size_t separators = 0;
+    std::size_t fieldLength = 0;
+    for (; !text.empty(); text.remove_prefix(1)) {
+        const char character = text.front();
+        if (separators + 1 >= fieldCount && fieldLength >= checksumLength && !isRecordCharacter(character)) {
+            break;
+        }
+        if (!isSpace(character)) {
+            record += character;
+            const bool endsField = character == separator && separators + 1 < fieldCount;
+            separators += endsField ? 1 : 0;
+            fieldLength = endsField ? 0 : fieldLength + 1;
+        }
+    }
+    return record;
+}
+
+// Skips to the prefix, a version and a separator. That can also stand by chance in another site's replay, whose
+// header comes first, so the prefix must start a word.
+bool skipToRecord(std::string_view& text) {
+    for (std::size_t at = text.find(prefix); at != std::string_view::npos; at = text.find(prefix, at + 1)) {
+        const std::size_t afterPrefix = at + prefix.size();
+        const std::size_t afterVersion = text.find_first_not_of("0123456789", afterPrefix);
+        const bool hasVersion =
+            afterVersion == std::string_view::npos || (afterVersion > afterPrefix && text[afterVersion] == separator);
+        if (at == 0 || (hasVersion && !isRecordCharacter(text[at - 1]))) {
+            text.remove_prefix(at);
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+Result<std::string> findRecord(std::string_view text) {
+    std::string record;
+    while (skipToRecord(text)) {
+        std::string next = takeRecord(text);
+        if (!record.empty() && next != record) {
+            return Error{"this holds more than one record: give them one at a time"};
+        }
+        record = std::move(next);
+    }
+    return record;
+}
+
+Result<CheckedRecord> checkRecord(std::string_view text) {
+    auto parsed = parseRecord(text);
+    if (!parsed) {
+        return parsed.error();
+    }
+    const auto outcome = outcomeOf(parsed->record);
+    if (!parsed->checksumMatches) {
+        return Error{"the record was altered: its checksum does not match" +
+                     (outcome ? "" : ", and " + outcome.error().message)};
+    }
+    if (!outcome) {
+        return Error{"the record breaks the rules: " + outcome.error().message};
+    }
+    return CheckedRecord{.record = std::move(parsed->record), .outcome = *outcome};
+}
+
+Result<Record> decodeRecord(std::string_view text) {
+    auto checked = checkRecord(text);
+    if (!checked) {
+        return checked.error();
+    }
+    return std::move(checked->record);
+}
+
+} // namespace twenty48
