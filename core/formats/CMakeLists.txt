@@ -1,0 +1,1 @@
+twenty48_library(formats USES rules play)
