@@ -1,0 +1,60 @@
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { listen, staticFiles, type ListenOptions } from "./server.ts";
+
+export const serveSummary = "Serve the game on this machine";
+
+const help = `Usage: twenty48 serve [OPTIONS]
+${serveSummary}
+
+  --port N              The port; by default 2048, or another when that is busy
+  --host ADDRESS        Where to listen; by default 127.0.0.1, and 0.0.0.0 lets a phone on your network play
+  --json                Print one JSON object
+  --help                Show this help`;
+
+function parse(words: string[]): ListenOptions & { json?: boolean; help?: boolean } {
+  const { values } = parseArgs({
+    args: words,
+    options: {
+      port: { type: "string" },
+      host: { type: "string" },
+      json: { type: "boolean" },
+      help: { type: "boolean", short: "h" },
+    },
+  });
+  if (values.port !== undefined && !(/^\d+$/.test(values.port) && Number(values.port) <= 65535)) {
+    throw new Error(`--port takes a whole number from 0 to 65535, not '${values.port}'`);
+  }
+  // Node would take an empty host for every interface.
+  if (values.host === "") throw new Error("--host needs an address");
+  return { ...values, port: values.port === undefined ? undefined : Number(values.port) };
+}
+
+function fail(status: number, message: string): number {
+  console.error(`twenty48: ${message}`);
+  return status;
+}
+
+/** Returns the exit status. After 0 the server runs on, until the process is interrupted. */
+export async function serveCommand(words: string[], folder: string): Promise<number> {
+  let options;
+  try {
+    options = parse(words);
+  } catch (error) {
+    return fail(2, `${(error as Error).message}; see 'twenty48 serve --help'`);
+  }
+  if (options.help) {
+    console.log(help);
+    return 0;
+  }
+  if (!existsSync(join(folder, "index.html"))) return fail(1, `there is no game in ${folder}: run scripts/build`);
+  try {
+    const url = await listen(createServer(staticFiles(folder)), options);
+    console.log(options.json ? JSON.stringify({ url }) : `Play at ${url}\nCtrl+C stops the server.`);
+    return 0;
+  } catch (error) {
+    return fail(1, `cannot serve the game (${(error as Error).message}): try another --port or --host`);
+  }
+}

@@ -1,0 +1,5 @@
+// `twenty48 serve` from the sources, so that scripts/play need not build the package.
+import { join } from "node:path";
+import { serveCommand } from "../package/serve-command.ts";
+
+process.exitCode = await serveCommand(process.argv.slice(2), join(import.meta.dirname, "../dist"));
