@@ -1,11 +1,13 @@
 #include "cli/input.hpp"
 
-#include "rules/notation.hpp"
+#include "formats/read.hpp"
 
 #include <array>
+#include <cctype>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <sys/stat.h>
 
 namespace twenty48::cli {
 namespace {
@@ -31,6 +33,25 @@ Result<std::string> readAll(std::FILE* file, const std::string& name) {
     return bytes;
 }
 
+// Such as game.txt or saves/board, which no form looks like.
+bool looksLikePath(std::string_view argument) {
+    const bool hasSignOfContent = argument.find_first_of("\n\t,;|[{?#=:") != std::string_view::npos;
+    const std::size_t mark = argument.find_last_of("./");
+    return !hasSignOfContent && mark != std::string_view::npos && mark + 1 < argument.size() &&
+           std::isalpha(static_cast<unsigned char>(argument[mark + 1])) != 0;
+}
+
+template <typename T> Result<T> readArgument(const std::string& argument, Result<T> (*read)(std::string_view)) {
+    struct stat ignored{};
+    if (argument != "-" && stat(argument.c_str(), &ignored) != 0) {
+        if (auto given = read(argument); given || !looksLikePath(argument)) {
+            return given;
+        }
+    }
+    const auto bytes = readFile(argument);
+    return bytes ? read(*bytes) : bytes.error();
+}
+
 } // namespace
 
 Result<std::string> readFile(const std::string& path) {
@@ -47,12 +68,11 @@ Result<std::string> readFile(const std::string& path) {
 }
 
 Result<Board> readBoardArgument(const std::string& argument) {
-    auto bytes = readFile(argument);
-    if (!bytes) {
-        return parseBoardCode(argument);
-    }
-    bytes->erase(bytes->find_last_not_of(" \r\n") + 1);
-    return parseBoardCode(*bytes);
+    return readArgument(argument, readBoard);
+}
+
+Result<Replay> readReplayArgument(const std::string& argument) {
+    return readArgument(argument, readReplay);
 }
 
 } // namespace twenty48::cli

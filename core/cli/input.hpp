@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/board.hpp"
+#include "formats/replay.hpp"
 #include "rules/result.hpp"
 
 #include <string>
@@ -10,7 +10,8 @@ namespace twenty48::cli {
 // The bytes of a file, or of standard input for "-". More than 8 MB is refused without reading on.
 Result<std::string> readFile(const std::string& path);
 
-// A BOARD|FILE operand.
+// These take an operand that names a file or standard input, or else is the board or the replay itself.
 Result<Board> readBoardArgument(const std::string& argument);
+Result<Replay> readReplayArgument(const std::string& argument);
 
 } // namespace twenty48::cli
