@@ -7,6 +7,9 @@ set_target_properties(twenty48 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${TWENTY48_BI
 
 if(EMSCRIPTEN)
   twenty48_run_in_node(twenty48)
+  set(bot_library ${CMAKE_CURRENT_SOURCE_DIR}/arena/bot_node.js)
+  target_link_options(twenty48 PRIVATE --js-library=${bot_library})
+  set_property(TARGET twenty48 APPEND PROPERTY LINK_DEPENDS ${bot_library})
 else()
   find_package(Threads REQUIRED)
   target_link_libraries(twenty48 PRIVATE Threads::Threads)

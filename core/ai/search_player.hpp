@@ -1,0 +1,89 @@
+#pragma once
+
+#include "ai/expectimax.hpp"
+#include "ai/player.hpp"
+#include "rules/slide.hpp"
+
+#include <limits>
+
+namespace twenty48::ai {
+
+// Searches every legal move one move deeper at a time, for as long as `Deepen` says: bool(const Advice&).
+// A depth that takes the total past `nodeLimit` is abandoned.
+template <typename Judge, typename Deepen> class SearchPlayer final : public Player {
+public:
+    SearchPlayer(Judge judge, Deepen deepen, int tableBits,
+                 std::uint64_t nodeLimit = std::numeric_limits<std::uint64_t>::max())
+        : search_(judge, tableBits), deepen_(deepen), nodeLimit_(nodeLimit) {}
+
+    void begin(const Board& board) override {
+        // The plain rules make the first move, so it is legal even where the bitboard had to scale tiles down.
+        roots_.clear();
+        for (const Direction direction : allDirections) {
+            if (const Slide slid = slide(board, direction); slid.moved) {
+                roots_.push_back({direction, pack(slid.board)});
+            }
+        }
+        advice_ = {};
+        values_ = {};
+        nodesAtStart_ = search_.nodes();
+        isFinished_ = roots_.empty();
+        if (!isFinished_) {
+            startRoot(0);
+        }
+        while (!isFinished_ && advice_.depth == 0) {
+            finishRoot();
+        }
+    }
+
+    bool think() override {
+        const std::uint64_t pauseAt = search_.nodes() + nodesInSlice;
+        while (!isFinished_ && search_.run(pauseAt)) {
+            finishRoot();
+        }
+        advice_.nodes = search_.nodes() - nodesAtStart_;
+        isFinished_ = isFinished_ || advice_.nodes >= nodeLimit_;
+        return isFinished_;
+    }
+
+    const Advice& advice() const override { return advice_; }
+    void reset() override { search_.forget(); }
+
+private:
+    static constexpr std::uint64_t nodesInSlice = 20'000;
+
+    struct Root {
+        Direction direction;
+        Bitboard board;
+    };
+
+    void startRoot(std::size_t index) {
+        current_ = index;
+        search_.start(roots_[index].board, advice_.depth);
+    }
+
+    void finishRoot() {
+        values_[indexOf(roots_[current_].direction)] = search_.value();
+        if (current_ + 1 < roots_.size()) {
+            startRoot(current_ + 1);
+            return;
+        }
+        advice_ = {bestOf(values_), values_, advice_.depth + 1, search_.nodes() - nodesAtStart_};
+        isFinished_ = advice_.depth == deepestSearch || !deepen_(advice_);
+        if (!isFinished_) {
+            startRoot(0);
+        }
+    }
+
+    Expectimax<Judge> search_;
+    Deepen deepen_;
+    std::uint64_t nodeLimit_;
+    std::vector<Root> roots_;
+    std::size_t current_ = 0;
+    std::array<std::optional<double>, 4> values_;
+    Advice advice_;
+    std::uint64_t nodesAtStart_ = 0;
+    bool isFinished_ = true;
+};
+
+} // namespace twenty48::ai
