@@ -1,17 +1,66 @@
 #include "record/outcome.hpp"
 
-#include "play/game.hpp"
+#include "record/lane_board.hpp"
 
 namespace twenty48 {
+namespace {
+
+// What merging these tiles out of 2s would have scored. It spares the replay from counting points.
+std::uint32_t pointsIn(const Board& board) {
+    std::uint32_t points = 0;
+    for (const Exponent exponent : board.cells) {
+        points += exponent == 0 ? 0 : (exponent - 1U) * tileValue(exponent);
+    }
+    return points;
+}
+
+struct Position {
+    LaneBoard board;
+    Rng rng;
+    std::uint32_t moves = 0;
+    std::uint32_t spawnedFours = 0;
+};
+
+Error forbiddenMove(std::uint32_t movesBefore, Direction direction, bool isOver) {
+    return {"move " + std::to_string(movesBefore + 1) + " (" + std::string(nameOf(direction)) + ") " +
+            (isOver ? "comes after the end of the game" : "does not change the board")};
+}
+
+Error forbiddenUndo(std::uint32_t movesBefore, bool hasMoveToUndo) {
+    if (hasMoveToUndo) {
+        return {"an undo follows move " + std::to_string(movesBefore) + ", which ended the game"};
+    }
+    return {"an undo before move " + std::to_string(movesBefore + 1) + " does not follow a move"};
+}
+
+} // namespace
 
 Result<Outcome> outcomeOf(const Record& record) {
-    Game game(record.seed, record.practiceStart);
+    Rng rng(record.seed);
+    const Board start = record.practiceStart ? *record.practiceStart : startingBoard(rng);
+    Position now{.board = LaneBoard(start), .rng = rng};
+    Position previous = now;
+    std::uint32_t undos = 0;
     for (const Action action : record.actions) {
-        if (!(action == Action::Undo ? game.undo() : game.move(static_cast<Direction>(action)).has_value())) {
-            return Error{"move " + std::to_string(game.moves() + 1) + " cannot be played"};
+        if (action == Action::Undo) {
+            if (previous.moves == now.moves || !now.board.canMove()) {
+                return forbiddenUndo(now.moves, previous.moves != now.moves);
+            }
+            now = previous;
+            ++undos;
+            continue;
         }
+        previous = now;
+        const auto direction = static_cast<Direction>(action);
+        if (!now.board.slide(direction)) {
+            return forbiddenMove(now.moves, direction, !now.board.canMove());
+        }
+        now.spawnedFours += now.board.spawn(now.rng) - 1U;
+        ++now.moves;
     }
-    return Outcome{.board = game.board(), .score = game.score(), .moves = game.moves(), .undos = game.undos()};
+    const Board board = now.board.unpacked();
+    const std::uint32_t score = pointsIn(board) - pointsIn(start) - (4 * now.spawnedFours);
+    return Outcome{.board = board, .score = score, .moves = now.moves, .undos = undos};
 }
 
 } // namespace twenty48

@@ -11,10 +11,8 @@ Spawn spawnTile(Board& board, Rng& rng) {
         emptyCount += static_cast<int>(board.cells[cell] == 0);
     }
 
-    const std::uint64_t draw = rng.next();
-    const bool isFour = Rng::scale(static_cast<std::uint32_t>(draw), 10) == 0;
-    const Spawn spawn{.cell = emptyCells[Rng::scale(static_cast<std::uint32_t>(draw >> 32), emptyCount)],
-                      .exponent = static_cast<Exponent>(isFour ? 2 : 1)};
+    const SpawnDraw draw = drawSpawn(rng, emptyCount);
+    const Spawn spawn{.cell = emptyCells[draw.emptyIndex], .exponent = draw.exponent};
     board.cells[spawn.cell] = spawn.exponent;
     return spawn;
 }
