@@ -1,0 +1,166 @@
+#include "play/controller.hpp"
+
+#include "play/quick_hint.hpp"
+
+#include <utility>
+
+namespace twenty48 {
+
+Events Controller::newGame(Seed seed, const std::optional<Board>& practiceStart) {
+    game_ = Game(seed, practiceStart);
+    win_ = game_.board().largest() >= winningExponent ? Win::Past : Win::NotYet;
+    autoplaying_ = false;
+    forgetAdvice();
+
+    Events events;
+    events.newGame = true;
+    events.over = game_.isOver();
+    events.stopped = std::exchange(active_, false);
+    return events;
+}
+
+Events Controller::move(Direction direction) {
+    if (phase() != Phase::Playing) {
+        return {};
+    }
+    setAutoplay(false);
+    return play(direction);
+}
+
+Events Controller::undo() {
+    if (isPaused() || !game_.undo()) {
+        return {};
+    }
+    if (win_ == Win::AwaitingChoice) {
+        win_ = Win::Past;
+    }
+    autoplaying_ = false;
+    forgetAdvice();
+    Events events = activate();
+    events.undone = true;
+    return events;
+}
+
+Events Controller::keepPlaying() {
+    if (isPaused() || phase() != Phase::Won) {
+        return {};
+    }
+    win_ = Win::Past;
+    return activate();
+}
+
+Events Controller::setPaused(PauseReason reason, bool paused) {
+    const auto bit = static_cast<unsigned>(reason);
+    pauseReasons_ = paused ? pauseReasons_ | bit : pauseReasons_ & ~bit;
+    if (paused && reason == PauseReason::HiddenTab) {
+        autoplaying_ = false;
+    }
+    if (paused && search_ == Search::Autoplay) {
+        search_ = Search::None;
+    }
+    return haltUnlessPlaying({});
+}
+
+Events Controller::requestHint() {
+    if (phase() != Phase::Playing) {
+        return {};
+    }
+    setAutoplay(false);
+    return beginSearch(Search::Hint);
+}
+
+Events Controller::requestAutoplayMove() {
+    return phase() == Phase::Playing ? beginSearch(Search::Autoplay) : Events{};
+}
+
+Events Controller::receiveAdvice(std::uint32_t searchId, std::optional<Direction> advice) {
+    if (searchId == 0 || searchId != awaitedSearch()) {
+        return {};
+    }
+    if (!advice || !slide(game_.board(), *advice).moved) {
+        advice = quickHint(game_.board());
+    }
+    if (std::exchange(search_, Search::None) == Search::Autoplay) {
+        game_.noteAutoplay();
+        return play(*advice);
+    }
+    game_.noteHint();
+    hint_ = advice;
+    Events events;
+    events.hinted = true;
+    return events;
+}
+
+void Controller::setAutoplay(bool running) {
+    autoplaying_ = running && !game_.isOver() && !isPausedBy(PauseReason::HiddenTab);
+    if (autoplaying_ && win_ == Win::AwaitingChoice) {
+        win_ = Win::Past;
+    }
+    if (!autoplaying_ && search_ == Search::Autoplay) {
+        search_ = Search::None;
+    }
+}
+
+Phase Controller::phase() const {
+    if (game_.isOver()) {
+        return Phase::Over;
+    }
+    if (win_ == Win::AwaitingChoice) {
+        return Phase::Won;
+    }
+    return isPaused() ? Phase::Paused : Phase::Playing;
+}
+
+bool Controller::isWorthKeeping() const {
+    constexpr std::uint32_t longGameMoves = 50;
+    return game_.moves() >= longGameMoves && !game_.isOver();
+}
+
+Events Controller::play(Direction direction) {
+    Events events = activate();
+    events.direction = direction;
+    events.turn = game_.move(direction);
+    if (!events.turn) {
+        return events;
+    }
+    forgetAdvice();
+    if (countsTowardsBest()) {
+        offerBest(game_.score());
+    }
+    if (win_ == Win::NotYet && game_.board().largest() >= winningExponent) {
+        events.won = true;
+        // Someone who is watching autoplay has not asked it to stop here.
+        win_ = autoplaying_ ? Win::Past : Win::AwaitingChoice;
+    }
+    events.over = game_.isOver();
+    autoplaying_ = autoplaying_ && !events.over;
+    return haltUnlessPlaying(events);
+}
+
+Events Controller::beginSearch(Search purpose) {
+    // Asking again must not restart a search, or an impatient player would never get an answer.
+    if (std::exchange(search_, purpose) != purpose) {
+        ++lastSearchId_;
+    }
+    return activate();
+}
+
+void Controller::forgetAdvice() {
+    hint_.reset();
+    search_ = Search::None;
+}
+
+Events Controller::activate() {
+    Events events;
+    events.started = !std::exchange(active_, true);
+    return events;
+}
+
+Events Controller::haltUnlessPlaying(Events events) {
+    if (phase() != Phase::Playing) {
+        events.stopped = std::exchange(active_, false);
+    }
+    return events;
+}
+
+} // namespace twenty48

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "play/game.hpp"
+
+namespace twenty48 {
+
+enum class Phase : std::uint8_t { Over, Won, Paused, Playing };
+
+// Pause is a set of reasons, so that ending one does not end another.
+enum class PauseReason : std::uint8_t { Dialog = 1, HiddenTab = 2, Host = 4 };
+
+// What one command did, for the picture, sound, announcements and the host.
+struct Events {
+    // The direction tried. Without a turn, it was blocked.
+    std::optional<Direction> direction;
+    std::optional<Turn> turn;
+    bool newGame = false;
+    bool undone = false;
+    bool hinted = false;
+    bool won = false;
+    bool over = false;
+    // Play began or halted. Over any run of commands these two strictly alternate, `started` first.
+    bool started = false;
+    bool stopped = false;
+};
+
+// Every decision between the page's input and the Game: phases, pause, hints, autoplay and the best score.
+class Controller {
+public:
+    Events newGame(Seed seed, const std::optional<Board>& practiceStart = std::nullopt);
+    Events move(Direction direction);
+    Events undo();
+    Events keepPlaying();
+    Events setPaused(PauseReason reason, bool paused);
+
+    // These two start a search; see awaitedSearch.
+    Events requestHint();
+    Events requestAutoplayMove();
+    // The answer to a search. Without a legal direction, the quick hint stands in.
+    Events receiveAdvice(std::uint32_t searchId, std::optional<Direction> advice);
+
+    void setAutoplay(bool running);
+    void noteRatingsSeen() { game_.noteHint(); }
+    // A best score from storage, another tab or the host. It can only raise ours.
+    void offerBest(std::uint32_t best) { best_ = std::max(best_, best); }
+
+    const Game& game() const { return game_; }
+    Phase phase() const;
+    bool isPaused() const { return pauseReasons_ != 0; }
+    bool isPausedBy(PauseReason reason) const { return (pauseReasons_ & static_cast<unsigned>(reason)) != 0; }
+    bool isAutoplaying() const { return autoplaying_; }
+    bool countsTowardsBest() const { return !game_.isPractice() && !game_.record().autoplayed; }
+    // Whether a new game would throw away enough to ask first.
+    bool isWorthKeeping() const;
+    std::uint32_t best() const { return best_; }
+    std::optional<Direction> hint() const { return hint_; }
+    // The id of the search that is wanted for the current board, or 0. Equal boards would not do: undo revisits them.
+    std::uint32_t awaitedSearch() const { return search_ == Search::None ? 0 : lastSearchId_; }
+    bool searchesToPlay() const { return search_ == Search::Autoplay; }
+
+private:
+    enum class Win : std::uint8_t { NotYet, AwaitingChoice, Past };
+    enum class Search : std::uint8_t { None, Hint, Autoplay };
+
+    Events play(Direction direction);
+    Events beginSearch(Search purpose);
+    void forgetAdvice();
+    // Marks that play is going on, and whether it has just begun.
+    Events activate();
+    Events haltUnlessPlaying(Events events);
+
+    Game game_{0};
+    std::uint32_t best_ = 0;
+    unsigned pauseReasons_ = 0;
+    Win win_ = Win::NotYet;
+    bool active_ = false;
+    bool autoplaying_ = false;
+    std::optional<Direction> hint_;
+    Search search_ = Search::None;
+    std::uint32_t lastSearchId_ = 0;
+};
+
+} // namespace twenty48

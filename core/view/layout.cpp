@@ -1,0 +1,18 @@
+#include "view/layout.hpp"
+
+#include <cmath>
+
+namespace twenty48::view {
+
+// The stylesheet gives the HTML board the same proportions.
+BoardLayout::BoardLayout(int sidePixels)
+    : side(static_cast<float>(sidePixels)), gap(std::round(side * 0.024F)),
+      tile(std::round((side - (5 * gap)) / boardSide)), margin(std::floor((side - (boardSide * tile) - (3 * gap)) / 2)),
+      tileRadius(side * 0.032F), boardRadius(side * 0.052F) {}
+
+float BoardLayout::numberHeight(int digits) const {
+    constexpr std::array shareOfTile{0.60F, 0.60F, 0.48F, 0.38F, 0.31F, 0.26F};
+    return std::max(1.0F, std::round(tile * shareOfTile[digits - 1]));
+}
+
+} // namespace twenty48::view

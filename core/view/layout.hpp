@@ -1,0 +1,24 @@
+#pragma once
+
+#include "rules/board.hpp"
+
+namespace twenty48::view {
+
+// Where things stand on a square board, in device pixels. At rest every edge is on a whole pixel.
+struct BoardLayout {
+    explicit BoardLayout(int sidePixels);
+
+    // The left edge of a column or the top of a row, which may lie between two while a tile slides.
+    float offset(float columnOrRow) const { return margin + (columnOrRow * (tile + gap)); }
+    // The font height at which a number of this many digits fits a tile.
+    float numberHeight(int digits) const;
+
+    float side;
+    float gap;
+    float tile;
+    float margin;
+    float tileRadius;
+    float boardRadius;
+};
+
+} // namespace twenty48::view

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "play/controller.hpp"
+#include "view/motion.hpp"
+
+namespace twenty48::view {
+
+// All that the painter needs for one frame of a board.
+struct Picture {
+    std::vector<Sprite> sprites;
+    std::optional<Direction> arrow;
+    // From 0 to 1 as the arrow comes in.
+    float arrowProgress = 1;
+    bool needsAnotherFrame = false;
+};
+
+// Follows the Controller's events with animation. The rules never wait for it: a new event cuts the last one short.
+class Scene {
+public:
+    // Whether the picture has changed.
+    bool follow(const Events& events, const Controller& controller);
+    Picture pictureAt(double nowMilliseconds, bool reducedMotion);
+
+private:
+    // Counts from the first frame that asks, since commands carry no time.
+    class Stopwatch {
+    public:
+        void restart() { start_.reset(); }
+        float elapsedAt(double now);
+
+    private:
+        std::optional<double> start_;
+    };
+
+    Motion motion_ = Motion::still({});
+    Stopwatch motionWatch_;
+    Turn lastTurn_{};
+    std::optional<Direction> arrow_;
+    Stopwatch arrowWatch_;
+};
+
+} // namespace twenty48::view
