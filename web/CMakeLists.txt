@@ -14,8 +14,23 @@ function(twenty48_module name)
   add_dependencies(modules ${name})
 endfunction()
 
-file(GLOB engine_sources CONFIGURE_DEPENDS engine/*.cpp)
-if(engine_sources)
 twenty48_module(engine)
 target_link_libraries(engine PRIVATE twenty48_core)
-endif()
+
+set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
+list(TRANSFORM imgui_sources PREPEND ${TWENTY48_IMGUI_DIR}/)
+add_library(imgui STATIC EXCLUDE_FROM_ALL ${imgui_sources})
+target_include_directories(imgui SYSTEM PUBLIC ${TWENTY48_IMGUI_DIR})
+target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="${CMAKE_CURRENT_SOURCE_DIR}/paint/imgui_config.hpp")
+target_compile_options(imgui PRIVATE -w PUBLIC -Oz -fno-exceptions)
+
+# Whatever paints is built for size, since the player waits for it.
+file(GLOB paint_sources CONFIGURE_DEPENDS paint/*.cpp)
+add_library(paint STATIC ${paint_sources})
+target_include_directories(paint PUBLIC .)
+target_link_libraries(paint PUBLIC imgui twenty48_view)
+target_link_options(paint INTERFACE -Oz -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0
+                                    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sINITIAL_HEAP=2MB)
+
+twenty48_module(game)
+target_link_libraries(game PRIVATE paint twenty48_record)

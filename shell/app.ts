@@ -1,0 +1,78 @@
+// Connects a loaded game module to every input and output.
+import type { Appearance } from "./appearance.ts";
+import { keepBestScore } from "./best-score.ts";
+import type { Dialogs } from "./dialogs.ts";
+import { Advisor } from "./engine/advisor.ts";
+import { EngineClient } from "./engine/client.ts";
+import type { Host } from "./host.ts";
+import { bindButtons } from "./input/buttons.ts";
+import { bindKeys } from "./input/keys.ts";
+import { bindSwipes } from "./input/swipes.ts";
+import { bindNewGame, startFirstGame } from "./new-game.ts";
+import { registerServiceWorker } from "./offline/register.ts";
+import { announceUpdates } from "./output/announcements.ts";
+import { showBoardCanvas } from "./output/board-canvas.ts";
+import { Feedback } from "./output/feedback.ts";
+import { showNotice, showProblem } from "./output/notice.ts";
+import { showPageState } from "./output/page-state.ts";
+import { showResults } from "./output/result.ts";
+import { type Game, Session } from "./session.ts";
+import type { Settings } from "./settings.ts";
+import { bindShare } from "./share.ts";
+import { words } from "./words.ts";
+
+/** What works before the game module has loaded. */
+export interface Page {
+  settings: Settings;
+  appearance: Appearance;
+  dialogs: Dialogs;
+  host: Host;
+}
+
+function bindPauses(session: Session, dialogs: Dialogs): void {
+  const followDialogs = (): void => session.run((game) => game.setDialogOpen(dialogs.anyOpen));
+  const followTab = (): void => session.run((game) => game.setTabHidden(document.hidden));
+  dialogs.subscribe(followDialogs);
+  document.addEventListener("visibilitychange", followTab);
+  followDialogs();
+  followTab();
+}
+
+function startEngine(engine: EngineClient): void {
+  let settled = false;
+  engine.subscribe(() => {
+    // Not sooner, so that filling the offline cache competes with nothing.
+    if (!settled) registerServiceWorker();
+    settled = true;
+  });
+  engine.start();
+}
+
+export function startApp(page: Page, game: Game, font: ArrayBuffer): void {
+  const { settings, appearance, dialogs, host } = page;
+  const session = new Session(game);
+  const engine = new EngineClient();
+
+  showPageState(session, appearance);
+  showBoardCanvas(session, appearance, font);
+  showNotice(session);
+  showResults(session, dialogs);
+  announceUpdates(session);
+  keepBestScore(session);
+  const feedback = new Feedback(session, settings);
+  new Advisor(session, engine, settings);
+
+  bindKeys(session);
+  bindSwipes(session);
+  bindButtons(session);
+  bindShare(session, dialogs);
+  bindNewGame(session, dialogs);
+
+  const problems = startFirstGame(session);
+  bindPauses(session, dialogs);
+  host.connect(session, settings, feedback);
+  if (host.hasBadOrigin) problems.push(words.badOrigin);
+  if (problems.length > 0) showProblem(problems.join(" "));
+  for (const message of problems) host.send("error", { message });
+  startEngine(engine);
+}

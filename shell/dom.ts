@@ -1,0 +1,40 @@
+export const root = document.documentElement;
+
+export const isFramed = window.parent !== window;
+
+export function byId(id: string): HTMLElement;
+export function byId<T extends HTMLElement>(id: string, kind: new () => T): T;
+export function byId(id: string, kind: new () => HTMLElement = HTMLElement): HTMLElement {
+  const element = document.getElementById(id);
+  if (!(element instanceof kind)) throw new Error(`The page lacks #${id}`);
+  return element;
+}
+
+/** Leaves unchanged text alone, so that screen readers keep their place and the browser has no layout to do. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Unlike `disabled`, this lets a button keep the focus. */
+export function setAvailable(button: Element, available: boolean): void {
+  button.setAttribute("aria-disabled", String(!available));
+}
+
+/** Handles every button with this `data-action`, now or later in the page. */
+export function onAction(name: string, handler: (button: HTMLElement) => void): void {
+  document.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element ? target.closest<HTMLElement>(`[data-action="${name}"]`) : null;
+    if (button && button.getAttribute("aria-disabled") !== "true") handler(button);
+  });
+}
+
+/** For browser features that may be missing or forbidden, and that play can do without. */
+export function attempt<T>(feature: () => T): T | undefined {
+  try {
+    const result = feature();
+    if (result instanceof Promise) result.catch(() => undefined);
+    return result;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,19 @@
+import { byId, onAction, setAvailable } from "../dom.ts";
+import type { Session, View } from "../session.ts";
+
+const availability: Record<string, (view: View) => boolean> = {
+  undo: (view) => view.canUndo && !view.pausedByHost,
+  hint: (view) => view.state !== "over" && view.state !== "won" && !view.pausedByHost,
+  "new-game": (view) => !view.pausedByHost,
+};
+
+export function bindButtons(session: Session): void {
+  onAction("move", (button) => session.run((game) => game.move(button.dataset.direction ?? "")));
+  onAction("undo", () => session.run((game) => game.undo()));
+  onAction("hint", () => session.run((game) => game.requestHint()));
+
+  const buttons = byId("controls").querySelectorAll("button");
+  session.subscribe(({ view }) => {
+    for (const button of buttons) setAvailable(button, availability[button.dataset.action ?? ""]?.(view) ?? true);
+  });
+}

@@ -1,0 +1,49 @@
+// Runs in <head>, so that the theme, the font and the hidden features are settled before the first paint.
+import pageFont from "embed:page-font";
+import { type Page, startApp } from "./app.ts";
+import { Appearance } from "./appearance.ts";
+import { storedBest } from "./best-score.ts";
+import { Dialogs } from "./dialogs.ts";
+import { byId, isFramed, onAction, root } from "./dom.ts";
+import { bindExpand } from "./expand.ts";
+import { Host } from "./host.ts";
+import { takeFocusOnTouch } from "./input/frame-focus.ts";
+import { keepArrowsInFrame } from "./input/keys.ts";
+import { showFigure } from "./output/page-state.ts";
+import { removeHiddenFeatures } from "./parameters.ts";
+import { loadPart } from "./parts/load.ts";
+import { bindSettingsDialog } from "./settings-dialog.ts";
+import { Settings } from "./settings.ts";
+import { decodeBase64 } from "./unpack.ts";
+
+async function loadGame(page: Page): Promise<void> {
+  root.dataset.state = "loading";
+  byId("failure").hidden = true;
+  const loaded = await loadPart("game")
+    .then((instantiate) => instantiate())
+    .catch(() => undefined);
+  if (loaded) {
+    startApp(page, loaded.game, loaded.font);
+  } else {
+    root.dataset.state = "error";
+    byId("failure").hidden = false;
+    page.host.send("error", { message: byId("failure-text").textContent });
+  }
+}
+
+const settings = new Settings();
+const page: Page = { settings, appearance: new Appearance(settings), dialogs: new Dialogs(), host: new Host() };
+root.classList.toggle("framed", isFramed);
+// From bytes, so that it needs neither CORS nor a place in the content security policy.
+document.fonts.add(new FontFace("Rubik", decodeBase64(pageFont), { weight: "700" }));
+
+document.addEventListener("DOMContentLoaded", () => {
+  removeHiddenFeatures(document);
+  showFigure("best", storedBest());
+  bindSettingsDialog(settings, page.appearance);
+  bindExpand();
+  takeFocusOnTouch();
+  keepArrowsInFrame();
+  onAction("retry", () => void loadGame(page));
+  void loadGame(page);
+});

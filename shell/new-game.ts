@@ -1,0 +1,44 @@
+import type { Dialogs } from "./dialogs.ts";
+import { onAction } from "./dom.ts";
+import { parameters } from "./parameters.ts";
+import type { Session } from "./session.ts";
+import { words } from "./words.ts";
+
+export type StartGame = (seed?: number, practiceBoard?: string) => void;
+
+/** Returns the way for a player to start a game, which asks first when a long one would be lost. */
+export function bindNewGame(session: Session, dialogs: Dialogs): StartGame {
+  let start = (): void => undefined;
+  const startGame: StartGame = (seed, practiceBoard) => {
+    start = () => {
+      dialogs.closeAll();
+      session.newGame(seed, practiceBoard);
+    };
+    if (session.view.worthKeeping) dialogs.open("abandon");
+    else start();
+  };
+  onAction("new-game", () => startGame());
+  onAction("abandon", () => start());
+  session.subscribe(({ news }) => {
+    if (news.newGame) dialogs.close("abandon");
+  });
+  return startGame;
+}
+
+/** Starts the game that the page's address asks for, and returns what was wrong with the address. */
+export function startFirstGame(session: Session): string[] {
+  const problems: string[] = [];
+  const checked = (name: "seed" | "board", errorIn: (text: string) => string): string | undefined => {
+    const text = parameters[name];
+    if (text === null) return undefined;
+    const error = errorIn(text);
+    if (error) problems.push(words.ignoredParameter(name, error));
+    return error ? undefined : text;
+  };
+  const { game } = session;
+  const seed = checked("seed", (text) => game.seedError(text));
+  const board = checked("board", (text) => game.practiceBoardError(text));
+  const dailySeed = parameters.daily ? game.dailySeed(Date.now()) : undefined;
+  session.newGame(seed === undefined ? dailySeed : Number(seed), board);
+  return problems;
+}

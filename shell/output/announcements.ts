@@ -1,0 +1,44 @@
+import { byId } from "../dom.ts";
+import type { Session, Update } from "../session.ts";
+import type { Direction } from "../vocabulary.ts";
+import { words } from "../words.ts";
+
+/** Speaks through the live region. New text each time, so that a repeat is read again. */
+export function announce(text: string): void {
+  byId("status").replaceChildren(text);
+}
+
+function describeTile(tiles: readonly number[], cell: number): string {
+  return words.tileAt(tiles[cell] ?? 0, Math.floor(cell / 4) + 1, (cell % 4) + 1);
+}
+
+function describeMove({ view, news }: Update): string {
+  const made = news.merged.filter((value) => value > 0).sort((first, second) => second - first);
+  const sentences = [
+    words.moved(news.moved as Direction),
+    made.length > 0 && words.merged(made, view.score),
+    words.spawned(describeTile(view.tiles, news.spawnCell)),
+    news.won && words.won,
+    news.over && words.over,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function describe(update: Update): string {
+  const { view, news } = update;
+  // Autoplay would never let a screen reader finish.
+  if (news.moved) return view.autoplaying ? "" : describeMove(update);
+  if (news.blocked) return words.blocked(news.blocked as Direction);
+  if (news.undone) return words.undone(view.score);
+  if (news.hinted) return words.hint(view.hint as Direction);
+  if (!news.newGame) return "";
+  if (view.practice) return words.newPracticeGame;
+  return words.newGame(view.tiles.flatMap((value, cell) => (value > 0 ? [describeTile(view.tiles, cell)] : [])));
+}
+
+export function announceUpdates(session: Session): void {
+  session.subscribe((update) => {
+    const text = describe(update);
+    if (text) announce(text);
+  });
+}

@@ -1,0 +1,86 @@
+import { attempt } from "../dom.ts";
+import type { News, Session } from "../session.ts";
+import type { Settings } from "../settings.ts";
+
+interface Note {
+  /** Above middle C. */
+  semitones: number;
+  delay: number;
+  length: number;
+  volume: number;
+}
+
+function melody(semitones: number[], spacing: number): Note[] {
+  return semitones.map((pitch, index) => ({ semitones: pitch, delay: index * spacing, length: 0.4, volume: 0.12 }));
+}
+
+/** Larger tiles climb a pentatonic scale, so that any run of merges is in tune. */
+function mergePitch(value: number): number {
+  const step = Math.log2(value) - 2;
+  return 12 * Math.floor(step / 5) + ([0, 2, 4, 7, 9][step % 5] ?? 0);
+}
+
+function notesFor(news: News): Note[] {
+  if (news.won) return melody([12, 16, 19, 24], 0.1);
+  if (news.over) return melody([7, 3, 0, -5], 0.16);
+  const largest = Math.max(...news.merged);
+  if (largest > 0) return [{ semitones: mergePitch(largest), delay: 0.04, length: 0.2, volume: 0.1 }];
+  if (news.moved || news.undone) return [{ semitones: -5, delay: 0, length: 0.06, volume: 0.05 }];
+  return news.blocked ? [{ semitones: -15, delay: 0, length: 0.09, volume: 0.1 }] : [];
+}
+
+function play(audio: AudioContext, note: Note): void {
+  const start = audio.currentTime + note.delay;
+  const tone = new OscillatorNode(audio, { type: "triangle", frequency: 261.63 * 2 ** (note.semitones / 12) });
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(note.volume, start + 0.006);
+  envelope.gain.exponentialRampToValueAtTime(0.0005, start + note.length);
+  tone.connect(envelope).connect(audio.destination);
+  tone.addEventListener("ended", () => envelope.disconnect());
+  tone.start(start);
+  tone.stop(start + note.length);
+}
+
+/** Synthesised sound and vibration, both still until the player's first gesture. */
+export class Feedback {
+  mutedByHost = false;
+  readonly #settings: Settings;
+  #audio: AudioContext | undefined;
+  #hadGesture = false;
+
+  constructor(session: Session, settings: Settings) {
+    this.#settings = settings;
+    // On release, since opening the audio device is slow and must not hold up the move.
+    for (const gesture of ["keyup", "pointerup", "click"]) addEventListener(gesture, () => this.#wake());
+    session.subscribe(({ view, news }) => {
+      if (!this.#hadGesture || view.autoplaying || view.pausedByHost) return;
+      this.#sound(news);
+      this.#vibrate(news);
+    });
+  }
+
+  get #audible(): boolean {
+    return this.#settings.get("sound") && !this.mutedByHost;
+  }
+
+  #wake(): void {
+    this.#hadGesture = true;
+    if (!this.#audible) return;
+    this.#audio ??= attempt(() => new AudioContext());
+    if (this.#audio?.state !== "running") void attempt(() => this.#audio?.resume());
+  }
+
+  #sound(news: News): void {
+    const audio = this.#audio;
+    // Notes given to a stopped device would pile up, and all sound together when it starts.
+    if (!this.#audible || audio?.state !== "running") return;
+    for (const note of notesFor(news)) attempt(() => play(audio, note));
+  }
+
+  #vibrate(news: News): void {
+    if (!this.#settings.get("vibration")) return;
+    if (news.won || news.over) attempt(() => navigator.vibrate([30, 60, 30]));
+    else if (news.points > 0) attempt(() => navigator.vibrate(8));
+  }
+}

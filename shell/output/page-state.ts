@@ -1,0 +1,33 @@
+import type { Appearance } from "../appearance.ts";
+import { byId, root, setText } from "../dom.ts";
+import type { Session } from "../session.ts";
+import { words } from "../words.ts";
+import { defineTileColours, dressAsTile, showTiles } from "./tile-cells.ts";
+
+export function showFigure(id: "score" | "best", value: number): void {
+  setText(byId(id), words.number(value));
+}
+
+function raisePoints(points: number): void {
+  const gain = byId("gain");
+  gain.dataset.points = `+${points}`;
+  for (const animation of gain.getAnimations()) animation.cancel();
+  gain.animate({ opacity: [1, 1, 0], translate: ["0 0.5em", "0 -0.8em"] }, { duration: 700, easing: "ease-out" });
+}
+
+/** Mirrors the game in HTML: the state, the board's table and the scores. */
+export function showPageState(session: Session, appearance: Appearance): void {
+  const colourTiles = (): void => defineTileColours(session.game, appearance.dark);
+  colourTiles();
+  appearance.subscribe(colourTiles);
+  for (const tile of document.querySelectorAll<HTMLElement>(".example b")) dressAsTile(tile, Number(tile.textContent));
+
+  session.subscribe(({ view, news }) => {
+    if (root.dataset.state !== view.state) root.dataset.state = view.state;
+    byId("paused").hidden = !view.pausedByHost;
+    showTiles(byId("board"), view.tiles);
+    showFigure("score", view.score);
+    showFigure("best", view.best);
+    if (news.points > 0 && !appearance.reducedMotion) raisePoints(news.points);
+  });
+}

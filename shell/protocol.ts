@@ -1,0 +1,38 @@
+// The messages between a host page and the frame. Each also carries `source: "twenty48"`.
+
+export const source = "twenty48";
+
+export type State = "error" | "loading" | "over" | "won" | "paused" | "playing";
+
+export interface Progress {
+  score: number;
+  best: number;
+  maxTile: number;
+  moves: number;
+  practice: boolean;
+  seed: number;
+}
+
+export interface Outcome extends Progress {
+  assisted: boolean;
+  record: string;
+}
+
+/** The fields of each message from the game, by its type. */
+export interface GameMessages {
+  ready: { version: string };
+  start: Record<string, never>;
+  stop: Record<string, never>;
+  score: Progress;
+  win: Outcome;
+  over: Outcome;
+  state: Progress & { board: string; state: State };
+  save: { data: string };
+  error: { message: string };
+}
+
+export type HostMessage =
+  | { type: "pause" | "resume" | "getState" }
+  | { type: "mute"; muted: boolean }
+  | { type: "newGame"; seed?: number }
+  | { type: "load"; data: string };

@@ -1,0 +1,59 @@
+import * as storage from "./storage.ts";
+import { efforts, oneOf, players } from "./vocabulary.ts";
+
+const key = "twenty48:settings";
+
+// Each setting's values, the default first.
+const choices = {
+  sound: [true, false],
+  vibration: [true, false],
+  reducedMotion: [null, true, false],
+  directionButtons: [false, true],
+  theme: ["system", "light", "dark"],
+  player: players,
+  effort: ["normal", ...efforts],
+} as const;
+
+type Choices = typeof choices;
+export type SettingName = keyof Choices;
+
+export class Settings {
+  // Kept whole, so that fields and values from a later version survive.
+  #fields: Record<string, unknown> = {};
+  readonly #listeners: (() => void)[] = [];
+
+  constructor() {
+    this.#readStorage();
+    storage.watch(key, () => {
+      this.#readStorage();
+      this.#notify();
+    });
+  }
+
+  get<Name extends SettingName>(name: Name): Choices[Name][number] {
+    return oneOf<Choices[Name][number]>(choices[name], this.#fields[name]) ?? choices[name][0];
+  }
+
+  get fields(): Readonly<Record<string, unknown>> {
+    return this.#fields;
+  }
+
+  change(changes: Record<string, unknown>): void {
+    // Ours win over the stored ones, which are stale if storage is full.
+    this.#fields = { ...storage.parseObject(storage.read(key)), ...this.#fields, ...changes };
+    storage.write(key, JSON.stringify(this.#fields));
+    this.#notify();
+  }
+
+  subscribe(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  #readStorage(): void {
+    this.#fields = { ...this.#fields, ...storage.parseObject(storage.read(key)) };
+  }
+
+  #notify(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}

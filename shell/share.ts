@@ -1,0 +1,40 @@
+import { copyField } from "./clipboard.ts";
+import type { Dialogs } from "./dialogs.ts";
+import { attempt, byId, onAction, setText } from "./dom.ts";
+import { linkTo } from "./parameters.ts";
+import type { Session } from "./session.ts";
+import { words } from "./words.ts";
+
+export const replayFragment = "#replay=";
+// Chat programs cut links off from about here.
+const longestLink = 2000;
+
+function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function bindShare(session: Session, dialogs: Dialogs): void {
+  const field = byId("share-text", HTMLInputElement);
+  let file = new File([], "");
+  let offer: ShareData = {};
+
+  onAction("share", () => {
+    const { score, maxTile } = session.view;
+    const record = session.game.record();
+    const url = linkTo(replayFragment + record);
+    const fits = url.length <= longestLink;
+    file = new File([record, "\n"], `twenty48-${score}.txt`, { type: "text/plain" });
+    offer = { text: words.shareMessage(words.number(score), maxTile), ...(fits ? { url } : { files: [file] }) };
+
+    field.value = fits ? url : record;
+    setText(byId("share-about"), fits ? words.shareLink : words.shareRecord);
+    setText(byId("share-report"), "");
+    byId("share-send").hidden = !attempt(() => navigator.canShare(offer));
+    dialogs.open("share");
+  });
+  onAction("share-copy", () => void copyField(field, byId("share-report")));
+  onAction("share-send", () => void attempt(() => navigator.share(offer)));
+  onAction("share-save", () => download(file));
+}

@@ -1,0 +1,14 @@
+// The names that the page, the engine and a host share.
+
+export const directions = ["up", "right", "down", "left"] as const;
+export type Direction = (typeof directions)[number];
+
+export const players = ["expert", "corner", "edge", "greedy", "quick"] as const;
+export type Player = (typeof players)[number];
+
+export const efforts = ["fast", "normal", "deep"] as const;
+export type Effort = (typeof efforts)[number];
+
+export function oneOf<T>(choices: readonly T[], value: unknown): T | undefined {
+  return choices.find((choice) => choice === value);
+}

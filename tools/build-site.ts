@@ -1,0 +1,65 @@
+// Writes dist/ from the shell and the WebAssembly modules. Every file that index.html needs is named by its
+// content, so that no cache can mix two versions.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { embed, pack, packModule } from "./embed-wasm.ts";
+import { ascii, cutFont, digits } from "./fonts.ts";
+import { renderMarkup } from "./markup.ts";
+import { notices } from "./notices.ts";
+import { addOfflineFiles } from "./offline.ts";
+
+const dist = "dist";
+
+async function bundle(
+  entry: string,
+  texts: Record<string, string> = {},
+  constants: Record<string, unknown> = {},
+): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [`shell/${entry}`],
+    bundle: true,
+    minify: true,
+    write: false,
+    format: "iife",
+    target: ["chrome111", "firefox121", "safari16.4"],
+    plugins: [embed(texts)],
+    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+function writeHashed(name: string, content: string): string {
+  const hashed = name.replace(".", `.${createHash("sha256").update(content).digest("hex").slice(0, 10)}.`);
+  writeFileSync(`${dist}/${hashed}`, content);
+  return hashed;
+}
+
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(dist);
+
+const game = await bundle("parts/game.ts", {
+  wasm: packModule("game"),
+  "canvas-font": pack(await cutFont(digits, "sfnt")),
+});
+const engine = await bundle("parts/engine.ts", {
+  wasm: packModule("engine"),
+  worker: await bundle("engine/worker.ts"),
+});
+const fileNames = { game: writeHashed("game.js", game), engine: writeHashed("engine.js", engine) };
+
+const { version } = JSON.parse(readFileSync("package.json", "utf8")) as { version: string };
+const shell = await bundle(
+  "main.ts",
+  { "page-font": (await cutFont(`${ascii}…`, "woff2")).toString("base64") },
+  { FILE_NAMES: fileNames, VERSION: version },
+);
+const page = renderMarkup("shell/index.html", {
+  dialogs: renderMarkup("shell/dialogs.html"),
+  styleFile: writeHashed("style.css", await bundle("styles/main.css")),
+  shellFile: writeHashed("shell.js", shell),
+  gameFile: fileNames.game,
+});
+writeFileSync(`${dist}/index.html`, page);
+writeFileSync(`${dist}/NOTICES.txt`, notices());
+addOfflineFiles(dist);

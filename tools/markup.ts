@@ -1,0 +1,55 @@
+// Fills the {{placeholders}} of the shell's HTML with words, icons and repeated fragments.
+import { readFileSync } from "node:fs";
+import { players } from "../shell/vocabulary.ts";
+import { markupWords } from "../shell/words.ts";
+
+// Strokes on a 24 by 24 grid.
+const icons: Record<string, string> = {
+  arrow: "M4 12h15M13 5l7 7-7 7",
+  bulb: "M9.5 21h5M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8z",
+  chart: "M4 4v16h16M8.5 15l3.5-5 3.5 2.5L20 6",
+  corners: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  cross: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  question: "M12 2.5a9.5 9.5 0 1 0 .01 0zM9.3 9.5a2.7 2.7 0 1 1 4.2 2.2c-1 .7-1.5 1-1.5 2M12 17v.1",
+  share: "M12 15V3.5M8 7l4-4 4 4M5 12v8h14v-8",
+  sliders: "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0zM9.5 14.5a2.5 2.5 0 1 0 .01 0z",
+  undo: "M8.5 4L4 8.5 8.5 13M4 8.5h10.5a5.5 5.5 0 0 1 0 11H10",
+};
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function mapValues(table: Record<string, string>, change: (value: string) => string, prefix = ""): [string, string][] {
+  return Object.entries(table).map(([name, value]) => [prefix + name, change(value)]);
+}
+
+const playerWords = players.map((player) => `player${player.charAt(0).toUpperCase()}${player.slice(1)}`);
+const fragments: Record<string, string> = {
+  closeButton: '<button data-action="close" aria-label="{{close}}">{{icon cross}}</button>',
+  emptyRows: `<tr>${'<td data-digits="0"><span>{{empty}}</span></td>'.repeat(4)}</tr>`.repeat(4),
+  playerOptions: players
+    .map((player, index) => `<option value="${player}">{{${playerWords[index] ?? ""}}}</option>`)
+    .join(""),
+};
+
+/** `more` holds further HTML by placeholder name. */
+export function renderMarkup(path: string, more: Record<string, string> = {}): string {
+  const values = new Map([
+    ...mapValues(markupWords, escaped),
+    ...mapValues(
+      icons,
+      (strokes) => `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${strokes}"/></svg>`,
+      "icon ",
+    ),
+    ...Object.entries({ ...fragments, ...more }),
+  ]);
+  const fill = (template: string): string =>
+    template.replace(/{{(.+?)}}/g, (_, name: string) => {
+      const value = values.get(name);
+      if (value === undefined) throw new Error(`${path}: nothing is called {{${name}}}`);
+      return fill(value);
+    });
+  return fill(readFileSync(path, "utf8")).replace(/\n\s+/g, "\n");
+}

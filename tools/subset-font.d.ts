@@ -1,0 +1,7 @@
+declare module "subset-font" {
+  export default function subsetFont(
+    font: Buffer,
+    characters: string,
+    options: { targetFormat: "sfnt" | "woff2"; noLayoutClosure?: boolean },
+  ): Promise<Buffer>;
+}

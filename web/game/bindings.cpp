@@ -1,0 +1,132 @@
+// The game module's functions. Each command returns an Update, and nothing here calls JavaScript.
+#include "game/update.hpp"
+#include "paint/board_painter.hpp"
+#include "play/daily.hpp"
+#include "play/swipe.hpp"
+#include "record/codec.hpp"
+#include "rules/notation.hpp"
+
+#include <bit>
+
+namespace twenty48::web {
+namespace {
+
+Controller controller;
+SwipeRecognizer swipe;
+view::Scene scene;
+paint::Surface surface;
+
+Update publish(const Events& events = {}) {
+    Update update = describe(controller, events);
+    update.news.repaint = scene.follow(events, controller);
+    return update;
+}
+
+Update moveIfAny(std::optional<Direction> direction) {
+    return publish(direction ? controller.move(*direction) : Events{});
+}
+
+// Empty when the code is a board to play from.
+std::string practiceBoardError(const std::string& code) {
+    const auto board = parseBoardCode(code);
+    if (!board) {
+        return board.error().message;
+    }
+    return board->largest() == 0 ? "the board has no tiles" : "";
+}
+
+std::string seedError(const std::string& text) {
+    const auto seed = parseSeed(text);
+    return seed ? "" : seed.error().message;
+}
+
+// An ordinary game, unless the code is a board.
+Update newGame(Seed seed, const std::string& practiceCode) {
+    const auto board = parseBoardCode(practiceCode);
+    return publish(controller.newGame(seed, board ? std::optional(*board) : std::nullopt));
+}
+
+template <Events (Controller::*Command)()> Update run() {
+    return publish((controller.*Command)());
+}
+
+template <PauseReason Reason> Update setPaused(bool paused) {
+    return publish(controller.setPaused(Reason, paused));
+}
+
+// Whether another frame is needed.
+bool paintFrame(double now, int side, bool dark, bool reducedMotion) {
+    const view::Picture picture = scene.pictureAt(now, reducedMotion);
+    paint::paintBoard(surface, side, picture, view::palette(dark));
+    return picture.needsAnotherFrame;
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(commands) {
+    using emscripten::function;
+    function("newGame", &newGame);
+    function("undo", &run<&Controller::undo>);
+    function("keepPlaying", &run<&Controller::keepPlaying>);
+    function("requestHint", &run<&Controller::requestHint>);
+    function("requestAutoplayMove", &run<&Controller::requestAutoplayMove>);
+    function("setDialogOpen", &setPaused<PauseReason::Dialog>);
+    function("setTabHidden", &setPaused<PauseReason::HiddenTab>);
+    function("setPausedByHost", &setPaused<PauseReason::Host>);
+    function("move", +[](const std::string& direction) { return moveIfAny(parseDirection(direction)); });
+    function(
+        "receiveAdvice", +[](std::uint32_t searchId, const std::string& direction) {
+            return publish(controller.receiveAdvice(searchId, parseDirection(direction)));
+        });
+    function(
+        "offerBest", +[](std::uint32_t best) {
+            controller.offerBest(best);
+            return publish();
+        });
+    function(
+        "setAutoplay", +[](bool running) {
+            controller.setAutoplay(running);
+            return publish();
+        });
+    function(
+        "noteRatingsSeen", +[] {
+            controller.noteRatingsSeen();
+            return publish();
+        });
+
+    function("beginSwipe", +[](float x, float y) { swipe.begin(x, y); });
+    function("continueSwipe", +[](float x, float y) { return moveIfAny(swipe.moveTo(x, y)); });
+    function("endSwipe", +[](float x, float y) { return moveIfAny(swipe.end(x, y)); });
+    function("cancelSwipe", +[] { swipe.cancel(); });
+}
+
+EMSCRIPTEN_BINDINGS(queries) {
+    using emscripten::function;
+    function("current", +[] { return publish(); });
+    function("record", +[] { return encodeRecord(controller.game().record()); });
+    function("practiceBoardError", &practiceBoardError);
+    function("seedError", &seedError);
+    function(
+        "dailySeed", +[](double unixMilliseconds) {
+            return dailySeed(
+                std::chrono::sys_time(std::chrono::milliseconds(static_cast<std::int64_t>(unixMilliseconds))));
+        });
+}
+
+EMSCRIPTEN_BINDINGS(picture) {
+    using emscripten::function;
+    emscripten::value_object<view::TileColours>("TileColours")
+        .field("face", &view::TileColours::face)
+        .field("number", &view::TileColours::number);
+    function(
+        "tileColours", +[](std::uint32_t value, bool dark) {
+            return view::palette(dark).tile(static_cast<Exponent>(std::countr_zero(value)));
+        });
+    function(
+        "openCanvas",
+        +[](const std::string& selector, const std::string& font) { return surface.open(selector, font); });
+    function("releaseCanvas", +[] { surface.release(); });
+    function("paintFrame", &paintFrame);
+}
+
+} // namespace twenty48::web

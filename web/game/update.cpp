@@ -1,0 +1,102 @@
+#include "game/update.hpp"
+
+#include "rules/notation.hpp"
+
+namespace twenty48::web {
+namespace {
+
+std::string nameOrEmpty(std::optional<Direction> direction) {
+    return std::string(direction ? nameOf(*direction) : "");
+}
+
+View viewOf(const Controller& controller) {
+    constexpr std::array phaseNames{"over", "won", "paused", "playing"};
+    const Game& game = controller.game();
+    return {.state = phaseNames[static_cast<std::size_t>(controller.phase())],
+            .board = boardCode(game.board()),
+            .tiles = tileValuesOf(game.board()),
+            .score = game.score(),
+            .best = controller.best(),
+            .maxTile = tileValue(game.board().largest()),
+            .moves = game.moves(),
+            .seed = game.record().seed,
+            .practice = game.isPractice(),
+            .assisted = game.isAssisted(),
+            .countsTowardsBest = controller.countsTowardsBest(),
+            .canUndo = game.canUndo(),
+            .paused = controller.isPaused(),
+            .pausedByHost = controller.isPausedBy(PauseReason::Host),
+            .worthKeeping = controller.isWorthKeeping(),
+            .autoplaying = controller.isAutoplaying(),
+            .hint = nameOrEmpty(controller.hint()),
+            .awaitedSearch = controller.awaitedSearch(),
+            .searchesToPlay = controller.searchesToPlay()};
+}
+
+News newsOf(const Events& events) {
+    News news;
+    (events.turn ? news.moved : news.blocked) = nameOrEmpty(events.direction);
+    if (events.turn) {
+        const Slide& slide = events.turn->slide;
+        news.points = slide.points;
+        news.spawnCell = events.turn->spawn.cell;
+        for (int cell = 0; cell < cellCount; ++cell) {
+            news.merged[cell] = slide.mergedAt(cell) ? tileValue(slide.board.cells[cell]) : 0;
+        }
+    }
+    news.newGame = events.newGame;
+    news.undone = events.undone;
+    news.hinted = events.hinted;
+    news.won = events.won;
+    news.over = events.over;
+    news.started = events.started;
+    news.stopped = events.stopped;
+    return news;
+}
+
+} // namespace
+
+Update describe(const Controller& controller, const Events& events) {
+    return {.view = viewOf(controller), .news = newsOf(events)};
+}
+
+EMSCRIPTEN_BINDINGS(update) {
+    bindTileValues();
+    emscripten::value_object<View>("View")
+        .field("state", &View::state)
+        .field("board", &View::board)
+        .field("tiles", &View::tiles)
+        .field("score", &View::score)
+        .field("best", &View::best)
+        .field("maxTile", &View::maxTile)
+        .field("moves", &View::moves)
+        .field("seed", &View::seed)
+        .field("practice", &View::practice)
+        .field("assisted", &View::assisted)
+        .field("countsTowardsBest", &View::countsTowardsBest)
+        .field("canUndo", &View::canUndo)
+        .field("paused", &View::paused)
+        .field("pausedByHost", &View::pausedByHost)
+        .field("worthKeeping", &View::worthKeeping)
+        .field("autoplaying", &View::autoplaying)
+        .field("hint", &View::hint)
+        .field("awaitedSearch", &View::awaitedSearch)
+        .field("searchesToPlay", &View::searchesToPlay);
+    emscripten::value_object<News>("News")
+        .field("moved", &News::moved)
+        .field("blocked", &News::blocked)
+        .field("points", &News::points)
+        .field("merged", &News::merged)
+        .field("spawnCell", &News::spawnCell)
+        .field("newGame", &News::newGame)
+        .field("undone", &News::undone)
+        .field("hinted", &News::hinted)
+        .field("won", &News::won)
+        .field("over", &News::over)
+        .field("started", &News::started)
+        .field("stopped", &News::stopped)
+        .field("repaint", &News::repaint);
+    emscripten::value_object<Update>("Update").field("view", &Update::view).field("news", &Update::news);
+}
+
+} // namespace twenty48::web

@@ -1,0 +1,108 @@
+#include "paint/board_painter.hpp"
+
+#include "view/layout.hpp"
+
+#include <cfloat>
+#include <cmath>
+
+namespace twenty48::paint {
+namespace {
+
+using view::BoardLayout;
+
+ImVec2 rounded(ImVec2 point) {
+    return {std::round(point.x), std::round(point.y)};
+}
+
+void paintEmptyBoard(ImDrawList& list, const BoardLayout& layout, const view::Palette& palette) {
+    list.AddRectFilled({0, 0}, {layout.side, layout.side}, toImGui(palette.board), layout.boardRadius);
+    for (int row = 0; row < boardSide; ++row) {
+        for (int column = 0; column < boardSide; ++column) {
+            const ImVec2 corner{layout.offset(static_cast<float>(column)), layout.offset(static_cast<float>(row))};
+            list.AddRectFilled(corner, corner + ImVec2{layout.tile, layout.tile}, toImGui(palette.emptyCell),
+                               layout.tileRadius);
+        }
+    }
+}
+
+void paintNumber(ImDrawList& list, const ImFont& font, float scale, ImVec2 centre, const std::string& number,
+                 ImU32 colour) {
+    const float height = font.FontSize * scale;
+    const ImFontGlyph& zero = *font.FindGlyph('0');
+    const ImVec2 middle{font.CalcTextSizeA(height, FLT_MAX, 0, number.c_str()).x / 2, (zero.Y0 + zero.Y1) * scale / 2};
+    list.AddText(&font, height, rounded(centre - middle), colour, number.c_str());
+}
+
+// A tile is a face on a darker lip, like a key. From 2048 up it has a rim too.
+void paintTile(ImDrawList& list, const Surface& surface, const BoardLayout& layout, const view::Sprite& sprite,
+               view::TileColours colours) {
+    const ImVec2 half = ImVec2{layout.tile, layout.tile} / 2;
+    const ImVec2 centre = ImVec2{layout.offset(sprite.column), layout.offset(sprite.row)} + half;
+    const ImVec2 topLeft = centre - (half * sprite.scale);
+    const ImVec2 bottomRight = centre + (half * sprite.scale);
+    const ImVec2 lip{0, std::round(layout.tile * 0.055F) * sprite.scale};
+    const float radius = layout.tileRadius * sprite.scale;
+
+    list.AddRectFilled(topLeft + lip, bottomRight, toImGui(view::mix(colours.face, 0x14103a, 0.3F)), radius);
+    list.AddRectFilled(topLeft, bottomRight - lip, toImGui(colours.face), radius);
+    if (sprite.exponent >= winningExponent) {
+        const ImVec2 inset = half * (0.08F * sprite.scale);
+        list.AddRect(topLeft + inset, bottomRight - lip - inset, toImGui(0xffffff, 0.45F), radius - inset.x, 0,
+                     std::max(1.0F, layout.tile * 0.014F));
+    }
+
+    const std::string number = std::to_string(tileValue(sprite.exponent));
+    const ImFont& font = surface.font(layout.numberHeight(static_cast<int>(number.size())));
+    paintNumber(list, font, sprite.scale, centre - (lip / 2), number, toImGui(colours.number));
+}
+
+// It runs along the middle gutter, where it covers no number.
+void paintHint(ImDrawList& list, const BoardLayout& layout, Direction direction, float progress,
+               const view::Palette& palette) {
+    const view::Step step = view::stepOf(direction);
+    const float reach = layout.side * (0.18F + (0.12F * progress));
+    const Arrow arrow{.tip = (ImVec2{layout.side, layout.side} / 2) + (ImVec2{step.x, step.y} * reach),
+                      .direction = direction,
+                      .length = reach * 2,
+                      .thickness = layout.side * 0.034F};
+    paintArrow(list, arrow, toImGui(palette.paper), layout.side * 0.009F);
+    paintArrow(list, arrow, toImGui(palette.ink));
+}
+
+} // namespace
+
+void paintArrow(ImDrawList& list, const Arrow& arrow, ImU32 colour, float outset) {
+    const view::Step step = view::stepOf(arrow.direction);
+    const ImVec2 along{step.x, step.y};
+    const ImVec2 across{-step.y, step.x};
+    const float barb = arrow.thickness * 1.9F;
+    const float radius = (arrow.thickness / 2) + outset;
+    list.AddCircleFilled(arrow.tip, radius, colour);
+    for (const ImVec2 stroke : {along * arrow.length, (along + across) * barb, (along - across) * barb}) {
+        // Not AddLine, which shifts its ends by half a pixel.
+        const std::array ends{arrow.tip, arrow.tip - stroke};
+        list.AddPolyline(ends.data(), ends.size(), colour, ImDrawFlags_None, radius * 2);
+        list.AddCircleFilled(ends[1], radius, colour);
+    }
+}
+
+void paintBoard(Surface& surface, int side, const view::Picture& picture, const view::Palette& palette) {
+    const BoardLayout layout(side);
+    std::array<float, 6> fontHeights{};
+    for (int digits = 1; float& height : fontHeights) {
+        height = layout.numberHeight(digits++);
+    }
+
+    surface.beginFrame({layout.side, layout.side}, fontHeights);
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    paintEmptyBoard(list, layout, palette);
+    for (const view::Sprite& sprite : picture.sprites) {
+        paintTile(list, surface, layout, sprite, palette.tile(sprite.exponent));
+    }
+    if (picture.arrow) {
+        paintHint(list, layout, *picture.arrow, picture.arrowProgress, palette);
+    }
+    surface.endFrame();
+}
+
+} // namespace twenty48::paint

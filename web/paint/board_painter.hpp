@@ -1,0 +1,21 @@
+#pragma once
+
+#include "paint/surface.hpp"
+#include "view/scene.hpp"
+
+namespace twenty48::paint {
+
+// One whole frame: the board, its tiles and the arrow, on a square canvas.
+void paintBoard(Surface& surface, int side, const view::Picture& picture, const view::Palette& palette);
+
+struct Arrow {
+    ImVec2 tip;
+    Direction direction;
+    float length;
+    float thickness;
+};
+
+// `outset` grows the arrow all round, to paint an outline beneath it.
+void paintArrow(ImDrawList& list, const Arrow& arrow, ImU32 colour, float outset = 0);
+
+} // namespace twenty48::paint
