@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { listen, staticFiles, type ListenOptions } from "./server.ts";
+import { gameFolder, listen, staticFiles, type ListenOptions } from "./server.ts";
 
 export const serveSummary = "Serve the game on this machine";
 
@@ -38,7 +38,7 @@ function fail(status: number, message: string): number {
 }
 
 /** Returns the exit status. After 0 the server runs on, until the process is interrupted. */
-export async function serveCommand(words: string[], folder: string): Promise<number> {
+export async function serveCommand(words: string[]): Promise<number> {
   let options;
   try {
     options = parse(words);
@@ -49,9 +49,10 @@ export async function serveCommand(words: string[], folder: string): Promise<num
     console.log(help);
     return 0;
   }
-  if (!existsSync(join(folder, "index.html"))) return fail(1, `there is no game in ${folder}: run scripts/build`);
+  if (!existsSync(join(gameFolder, "index.html")))
+    return fail(1, `there is no game in ${gameFolder}: run scripts/build`);
   try {
-    const url = await listen(createServer(staticFiles(folder)), options);
+    const url = await listen(createServer(staticFiles(gameFolder)), options);
     console.log(options.json ? JSON.stringify({ url }) : `Play at ${url}\nCtrl+C stops the server.`);
     return 0;
   } catch (error) {

@@ -1,10 +1,18 @@
 // A static server for the game: `twenty48 serve`, scripts/play and the example portal all use it.
 import compression from "compression";
 import { once } from "node:events";
+import { createRequire } from "node:module";
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { isIPv6 } from "node:net";
+import { dirname, join } from "node:path";
 import serveStatic from "serve-static";
+
+/** The built game: index.html and its files. */
+export const gameFolder: string = join(
+  dirname(createRequire(import.meta.url).resolve("twenty48/package.json")),
+  "dist",
+);
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 

@@ -3,7 +3,7 @@ import { buildSync } from "esbuild";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { backgroundColour, iconPng, iconSvg } from "../shell/offline/icon.ts";
+import { iconPng, iconSvg, tileColour } from "../shell/offline/icon.ts";
 import type { Release } from "../shell/offline/release.ts";
 
 const pngIcons = [
@@ -19,8 +19,8 @@ const manifest = {
   start_url: "index.html",
   scope: "./",
   display: "standalone",
-  background_color: backgroundColour,
-  theme_color: backgroundColour,
+  background_color: tileColour,
+  theme_color: "#f1f2f9",
   categories: ["games"],
   icons: pngIcons.map(({ src, size, purpose }) => ({ src, sizes: `${size}x${size}`, type: "image/png", purpose })),
 };

@@ -1,5 +1,4 @@
 // `twenty48 serve` from the sources, so that scripts/play need not build the package.
-import { join } from "node:path";
 import { serveCommand } from "../package/serve-command.ts";
 
-process.exitCode = await serveCommand(process.argv.slice(2), join(import.meta.dirname, "../dist"));
+process.exitCode = await serveCommand(process.argv.slice(2));

@@ -1,65 +1,69 @@
-// The icon: four tiles that grow towards a corner. One list of shapes gives both the SVG and the PNGs.
+// The icon: the logo's "48" on a 2048 tile. One list of strokes, on a canvas 100 wide, gives the SVG and the PNGs.
 import { PNG } from "pngjs";
 
-/** A rounded square on a canvas 100 wide. */
-interface Square {
-  x: number;
-  y: number;
-  side: number;
-  radius: number;
-  colour: string;
-}
+type Line = [fromX: number, fromY: number, toX: number, toY: number];
+type Ring = [x: number, y: number, radius: number];
 
-export const backgroundColour = "#1d2333";
-const tileColours = ["#7fd1c7", "#e8eef5", "#ffb627", "#f2705b"];
-
-/** A maskable icon fills its canvas and keeps the tiles inside the circle that every launcher shows. */
-function shapes(maskable: boolean): Square[] {
-  const margin = maskable ? 21 : 13;
-  const gap = maskable ? 4 : 6;
-  const side = (100 - 2 * margin - gap) / 2;
-  const tiles = tileColours.map((colour, cell) => ({
-    x: margin + (cell % 2) * (side + gap),
-    y: margin + Math.floor(cell / 2) * (side + gap),
-    side,
-    radius: Math.round(side / 5),
-    colour,
-  }));
-  return [{ x: 0, y: 0, side: 100, radius: maskable ? 0 : 20, colour: backgroundColour }, ...tiles];
-}
+export const tileColour = "#ffc933";
+const inkColour = "#171a33";
+const cornerRadius = 22;
+const strokeWidth = 9;
+const four: Line[] = [
+  [38, 69, 38, 31],
+  [38, 31, 18, 59],
+  [18, 59, 45, 59],
+];
+const eight: Ring[] = [
+  [69, 39.5, 9],
+  [69, 59, 10.5],
+];
 
 export function iconSvg(): string {
-  const rectangles = shapes(false).map(
-    ({ x, y, side, radius, colour }) =>
-      `<rect x="${x}" y="${y}" width="${side}" height="${side}" rx="${radius}" fill="${colour}"/>`,
+  const lines = four.map(([fromX, fromY, toX, toY]) => `M${fromX} ${fromY}L${toX} ${toY}`).join("");
+  const rings = eight.map(([x, y, radius]) => `<circle cx="${x}" cy="${y}" r="${radius}"/>`).join("");
+  return (
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">` +
+    `<rect width="100" height="100" rx="${cornerRadius}" fill="${tileColour}"/>` +
+    `<g fill="none" stroke="${inkColour}" stroke-width="${strokeWidth}" stroke-linecap="round">` +
+    `<path d="${lines}"/>${rings}</g></svg>\n`
   );
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${rectangles.join("")}</svg>\n`;
 }
 
-/** Negative inside the square. */
-function distanceToEdge({ x, y, side, radius }: Square, pointX: number, pointY: number): number {
-  const pastX = Math.abs(pointX - x - side / 2) - side / 2 + radius;
-  const pastY = Math.abs(pointY - y - side / 2) - side / 2 + radius;
-  return Math.hypot(Math.max(pastX, 0), Math.max(pastY, 0)) + Math.min(Math.max(pastX, pastY), 0) - radius;
+function distanceToLine([fromX, fromY, toX, toY]: Line, x: number, y: number): number {
+  const [across, down] = [toX - fromX, toY - fromY];
+  const along = clamp(((x - fromX) * across + (y - fromY) * down) / (across ** 2 + down ** 2));
+  return Math.hypot(x - fromX - along * across, y - fromY - along * down);
 }
 
+/** Negative inside the figures. */
+function distanceToInk(x: number, y: number): number {
+  const toRings = eight.map(([ringX, ringY, radius]) => Math.abs(Math.hypot(x - ringX, y - ringY) - radius));
+  return Math.min(...four.map((line) => distanceToLine(line, x, y)), ...toRings) - strokeWidth / 2;
+}
+
+function distanceToTile(x: number, y: number): number {
+  const past = (place: number): number => Math.max(Math.abs(place - 50) - 50 + cornerRadius, 0);
+  return Math.hypot(past(x), past(y)) - cornerRadius;
+}
+
+function clamp(share: number): number {
+  return Math.min(Math.max(share, 0), 1);
+}
+
+/** A maskable icon fills its canvas, and keeps the figures inside the circle that every launcher shows. */
 export function iconPng(size: number, maskable: boolean): Buffer {
   const png = new PNG({ width: size, height: size });
-  const scale = size / 100;
-  shapes(maskable).forEach((square, layer) => {
-    const channels = Buffer.from(square.colour.slice(1), "hex");
-    for (let pixel = 0; pixel < size * size; pixel++) {
-      const distance = distanceToEdge(square, ((pixel % size) + 0.5) / scale, (Math.floor(pixel / size) + 0.5) / scale);
-      const cover = Math.min(Math.max(0.5 - distance * scale, 0), 1);
-      if (layer === 0) {
-        png.data.set([...channels, Math.round(255 * cover)], 4 * pixel);
-      } else if (cover > 0) {
-        channels.forEach((value, channel) => {
-          const under = png.data.readUInt8(4 * pixel + channel);
-          png.data[4 * pixel + channel] = Math.round(under + (value - under) * cover);
-        });
-      }
-    }
-  });
-  return PNG.sync.write(png, { deflateStrategy: 0 });
+  const tile = Buffer.from(tileColour.slice(1), "hex");
+  const ink = Buffer.from(inkColour.slice(1), "hex");
+  const pixelsAUnit = (size / 100) * (maskable ? 0.8 : 1);
+  const placeOf = (index: number): number => 50 + (index + 0.5 - size / 2) / pixelsAUnit;
+  for (let pixel = 0; pixel < size * size; pixel++) {
+    const [x, y] = [placeOf(pixel % size), placeOf(Math.floor(pixel / size))];
+    const inked = clamp(0.5 - distanceToInk(x, y) * pixelsAUnit);
+    tile.forEach((under, channel) => {
+      png.data[4 * pixel + channel] = Math.round(under + (ink.readUInt8(channel) - under) * inked);
+    });
+    png.data[4 * pixel + 3] = maskable ? 255 : Math.round(255 * clamp(0.5 - distanceToTile(x, y) * pixelsAUnit));
+  }
+  return PNG.sync.write(png, { deflateStrategy: 0, filterType: 0 });
 }

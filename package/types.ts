@@ -1,0 +1,66 @@
+export type Direction = "up" | "right" | "down" | "left";
+export type Player = "quick" | "greedy" | "edge" | "corner" | "expert";
+export type Effort = "fast" | "normal" | "deep";
+
+/** A move before its spawn. */
+export interface Slide {
+  board: string;
+  points: number;
+  moved: boolean;
+}
+
+export interface HintOptions {
+  /** `expert` by default. */
+  player?: Player;
+  /** `normal` by default. */
+  effort?: Effort;
+  /** How many of the player's own moves to look ahead. */
+  depth?: number;
+}
+
+export interface Hint {
+  board: string;
+  /** Null when no direction moves. */
+  best: Direction | null;
+  /** Higher is better, and null is blocked. Only values from one hint compare. */
+  moves: Record<Direction, number | null>;
+  /** How many of its own moves the player looked ahead, and how many positions that took. */
+  depth: number;
+  nodes: number;
+}
+
+export interface ValidGame {
+  valid: true;
+  score: number;
+  /** Moves that stand: an undone one does not count. */
+  moves: number;
+  board: string;
+  maxTile: number;
+  over: boolean;
+  /** Null for another site's replay, whose author could have chosen every tile. */
+  seed: number | null;
+  /** The player chose the first board. */
+  practice: boolean;
+  undos: number;
+  hinted: boolean;
+  autoplayed: boolean;
+  assisted: boolean;
+}
+
+export interface InvalidGame {
+  valid: false;
+  /** Names the cause and, where there is one, the move. */
+  error: string;
+}
+
+export type Verdict = ValidGame | InvalidGame;
+
+/** A board is 16 characters, row by row from the top left, each a tile's exponent: `0` empty, `1` is 2, `b` 2048. */
+export interface Engine {
+  /** Throws on a board or direction that is not one. */
+  slide(board: string, direction: Direction): Slide;
+  /** Searches on the calling thread. Throws on a board or option that is not one. */
+  hint(board: string, options?: HintOptions): Hint;
+  /** Takes a record, a share link or the bytes of a file. Never throws, whatever a client sent. */
+  verify(record: string | Uint8Array): Verdict;
+}
