@@ -1,0 +1,1 @@
+twenty48_library(review USES rules formats)
