@@ -9,3 +9,5 @@ foreach(source IN LISTS classic_sources)
 endforeach()
 file(CONFIGURE OUTPUT classic_players.inc CONTENT "${classic_players}")
 target_include_directories(twenty48_ai PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+
+include(coach/weights.cmake)

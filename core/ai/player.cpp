@@ -1,6 +1,7 @@
 #include "ai/player.hpp"
 
 #include "ai/classic.hpp"
+#include "ai/coach/player.hpp"
 #include "ai/expert.hpp"
 #include "play/quick_hint.hpp"
 #include "rules/notation.hpp"
@@ -52,6 +53,7 @@ std::vector<std::string_view> playerNames() {
     for (const classic::Formula& formula : classic::formulas) {
         names.push_back(formula.name);
     }
+    names.emplace_back("coach");
     names.emplace_back("expert");
     return names;
 }
@@ -62,6 +64,9 @@ Result<std::unique_ptr<Player>> makePlayer(std::string_view name, Effort effort,
     }
     if (name == "expert") {
         return makeExpert(effort, depth);
+    }
+    if (name == "coach") {
+        return coach::makePlayer(std::max(depth, 1));
     }
     if (name == "quick") {
         return std::unique_ptr<Player>(std::make_unique<QuickPlayer>());

@@ -1,0 +1,27 @@
+#include "ai/coach/player.hpp"
+
+#include "ai/coach/network.hpp"
+#include "ai/search_player.hpp"
+
+namespace twenty48::ai::coach {
+namespace {
+
+struct Judge {
+    const Network* network;
+
+    float score(Bitboard slid) const { return network->outlook(slid); }
+
+    static Reply reply(Bitboard spawned, int depth, bool /*isFour*/) {
+        return {.moves = legalMoves(spawned), .depth = depth};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Player> makePlayer(int depth) {
+    const auto deepen = [depth](const Advice& advice) { return advice.depth < depth; };
+    const int tableBits = std::min(18, 8 + (2 * depth));
+    return std::make_unique<SearchPlayer<Judge, decltype(deepen)>>(Judge{&Network::builtIn()}, deepen, tableBits);
+}
+
+} // namespace twenty48::ai::coach

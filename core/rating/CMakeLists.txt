@@ -1,0 +1,1 @@
+twenty48_library(rating USES rules ai review)

@@ -1,0 +1,24 @@
+#include "rating/fit/calibration.hpp"
+
+#include "rating/fit/trials.hpp"
+#include "rating/rate.hpp"
+
+namespace twenty48::rating {
+
+void Calibration::add(const Board& board, bool takesBestMove) {
+    const Rating rating = rate(board);
+    const Direction direction = takesBestMove ? *rating.best() : randomMove(board, rng_);
+    const double chance = rating.of(direction)->chance;
+    Tenth& tenth = tenths_[std::min(tenths_.size() - 1, static_cast<std::size_t>(chance * 10))];
+    if (tenth.positions == quota_) {
+        return;
+    }
+    ++tenth.positions;
+    tenth.chanceSum += chance;
+    for (std::uint32_t game = 0; game < gamesEach_; ++game) {
+        ++tenth.games;
+        tenth.successes += playsToMilestone(board, direction, rng_) ? 1 : 0;
+    }
+}
+
+} // namespace twenty48::rating

@@ -1,0 +1,117 @@
+#include "rating/fit/curves_fit.hpp"
+
+#include "ai/coach/logistic.hpp"
+#include "rating/rate.hpp"
+
+#include <cmath>
+
+namespace twenty48::rating {
+namespace {
+
+using ai::coach::logistic;
+
+struct Mix {
+    std::string_view player;
+    int depth;
+    bool hasSecondChances;
+    int copies;
+};
+
+constexpr std::array<Mix, 8> mixture{{{"coach", 1, true, 4},
+                                      {"coach", 1, false, 2},
+                                      {"random", 0, false, 1},
+                                      {"quick", 0, false, 1},
+                                      {"greedy", 2, false, 1},
+                                      {"greedy", 3, false, 1},
+                                      {"edge", 2, false, 1},
+                                      {"corner", 2, false, 1}}};
+
+constexpr std::array parts{&Curve::ceiling, &Curve::slope, &Curve::offset};
+constexpr int descentSteps = 400;
+// The price of a difference between neighbouring curves, in each of their parts.
+constexpr Curve stiffness{.ceiling = 2, .slope = 60, .offset = 6};
+// A better outlook never gets a worse chance.
+constexpr double leastSlope = 0.2;
+
+} // namespace
+
+CurvesFit::CurvesFit(Seed seed) : rng_(seed) {
+    for (const Mix& mix : mixture) {
+        for (int copy = 0; copy < mix.copies; ++copy) {
+            const auto ownSeed = static_cast<Seed>(rng_.next());
+            sources_.push_back(std::move(*PositionSource::make(mix.player, mix.depth, mix.hasSecondChances, ownSeed)));
+        }
+    }
+}
+
+void CurvesFit::addPosition() {
+    const Board board = sources_[rng_.below(static_cast<int>(sources_.size()))].next();
+    const Rating rating = rate(board);
+    for (const Direction direction : allDirections) {
+        if (const auto& move = rating.of(direction); move && move->chance > 0 && move->chance < 1) {
+            samples_.push_back({.stage = stageOf(board),
+                                .outlookLogit = ai::coach::logit(move->outlook),
+                                .succeeded = playsToMilestone(board, direction, rng_)});
+        }
+    }
+}
+
+// Of the log likelihood, less the price of stiffness.
+Curves CurvesFit::gradientAt(const Curves& curves) const {
+    Curves gradient{};
+    for (const Sample& sample : samples_) {
+        const Curve curve = sample.stage.curveIn(curves);
+        const double ceiling = logistic(curve.ceiling);
+        const double share = logistic((curve.slope * sample.outlookLogit) + curve.offset);
+        const double pull = sample.succeeded ? 1 : -ceiling * share / (1 - (ceiling * share));
+        const Curve change{.ceiling = pull * (1 - ceiling),
+                           .slope = pull * (1 - share) * sample.outlookLogit,
+                           .offset = pull * (1 - share)};
+        for (const auto part : parts) {
+            gradient[sample.stage.nearer].*part += change.*part * (1 - sample.stage.shareOfFurther);
+            gradient[sample.stage.nearer + 1].*part += change.*part * sample.stage.shareOfFurther;
+        }
+    }
+    for (std::size_t index = 1; index < curveCount; ++index) {
+        for (const auto part : parts) {
+            const bool areNeighbours = index % distances.size() != 0;
+            const double tension =
+                areNeighbours ? stiffness.*part * (curves[index].*part - curves[index - 1].*part) : 0;
+            gradient[index].*part -= tension;
+            gradient[index - 1].*part += tension;
+        }
+    }
+    return gradient;
+}
+
+// By Adam, with a rate that falls to nothing.
+std::string CurvesFit::solve() const {
+    Curves curves;
+    curves.fill({.ceiling = 0, .slope = 1, .offset = 0});
+    Curves momentum{};
+    Curves squares{};
+    for (int step = 0; step < descentSteps; ++step) {
+        const Curves gradient = gradientAt(curves);
+        const double rate = 0.1 * (descentSteps - step) / descentSteps;
+        for (std::size_t index = 0; index < curveCount; ++index) {
+            for (const auto part : parts) {
+                const double latest = gradient[index].*part;
+                momentum[index].*part += 0.1 * (latest - momentum[index].*part);
+                squares[index].*part += 0.05 * ((latest * latest) - squares[index].*part);
+                curves[index].*part += rate * momentum[index].*part / (std::sqrt(squares[index].*part) + 1e-9);
+            }
+            curves[index].slope = std::max(curves[index].slope, leastSlope);
+        }
+    }
+    std::string text = "// Written by `twenty48 fit-coach chances`. Each row is a curve's ceiling, slope and offset.\n";
+    for (std::size_t index = 0; index < curveCount; ++index) {
+        const Curve& curve = curves[index];
+        const auto milestone = static_cast<Exponent>(winningExponent + (index / distances.size()));
+        text += "{" + std::to_string(curve.ceiling) + ", " + std::to_string(curve.slope) + ", " +
+                std::to_string(curve.offset) + "}, // " + std::to_string(tileValue(milestone)) + " at a distance of " +
+                std::to_string(distances[index % distances.size()]) + "\n";
+    }
+    return text;
+}
+
+} // namespace twenty48::rating

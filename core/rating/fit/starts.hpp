@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ai/bitboard.hpp"
+#include "rules/rng.hpp"
+
+#include <vector>
+
+namespace twenty48::rating {
+
+// Boards from every stage of a game, to play on from. The coach rarely gets far in one go, so boards that it has
+// reached are kept, by their sum, and later play starts from them.
+class Starts {
+public:
+    void offer(ai::Bitboard board, Rng& rng);
+
+    // A new game or a kept board. Early stages come up more often.
+    ai::Bitboard draw(Rng& rng) const;
+
+private:
+    std::vector<std::vector<ai::Bitboard>> bySum_;
+};
+
+ai::Bitboard withSpawn(ai::Bitboard slid, Rng& rng);
+
+} // namespace twenty48::rating

@@ -1,0 +1,38 @@
+#pragma once
+
+// Positions to rate, and what happens when the coach plays on from them. Fitting and checking both use these.
+
+#include "ai/player.hpp"
+#include "rating/fit/starts.hpp"
+
+namespace twenty48::rating {
+
+// Positions from one player's games.
+class PositionSource {
+public:
+    // Any of ai::playerNames(), or "random". Given second chances, the player also starts from boards that it reached
+    // earlier, and so gets to stages that it would seldom see.
+    static Result<PositionSource> make(std::string_view player, int depth, bool hasSecondChances, Seed seed);
+
+    // A position that has a move. They are some moves apart.
+    Board next();
+
+private:
+    PositionSource(std::unique_ptr<ai::Player> player, bool hasSecondChances, Seed seed);
+
+    void step();
+
+    std::unique_ptr<ai::Player> player_;
+    bool hasSecondChances_;
+    Rng rng_;
+    Starts starts_;
+    Board board_;
+    int movesLeft_ = 0;
+};
+
+Direction randomMove(const Board& board, Rng& rng);
+
+// Makes the move, then lets the rated player go on. True if the board's milestone tile appears.
+bool playsToMilestone(Board board, Direction first, Rng& rng);
+
+} // namespace twenty48::rating
