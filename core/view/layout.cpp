@@ -11,7 +11,7 @@ BoardLayout::BoardLayout(int sidePixels)
       tileRadius(side * 0.032F), boardRadius(side * 0.052F) {}
 
 float BoardLayout::numberHeight(int digits) const {
-    constexpr std::array shareOfTile{0.60F, 0.60F, 0.48F, 0.38F, 0.31F, 0.26F};
+    constexpr std::array shareOfTile{0.60F, 0.60F, 0.47F, 0.355F, 0.29F, 0.25F};
     return std::max(1.0F, std::round(tile * shareOfTile[digits - 1]));
 }
 

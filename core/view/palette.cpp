@@ -35,7 +35,7 @@ constexpr Palette lightPalette{.board = 0xc6cae2,
                                .accent = 0x4a3fd4,
                                .good = 0x0e7d4f,
                                .doubtful = 0x9a6b00,
-                               .bad = 0xc9540a,
+                               .bad = 0xbf4c05,
                                .ruinous = 0xc4183c,
                                .tiles = tilesAfter({white, night}, {0xfdeec4, night})};
 

@@ -6,5 +6,7 @@ import { parts } from "./registry.ts";
 
 parts.game = async () => {
   const [wasmBinary, font] = await Promise.all([unpack(packedWasm), unpack(packedFont)]);
+  // The header alone is a module. Where WebAssembly is missing or forbidden, this fails cleanly and the glue would not.
+  await WebAssembly.compile(wasmBinary.slice(0, 8));
   return { game: await createGame({ wasmBinary }), font };
 };

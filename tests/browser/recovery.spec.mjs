@@ -1,0 +1,82 @@
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../../tools/chromium.ts";
+import { expect, Player, test } from "./support.mjs";
+
+async function inOwnBrowser(options, site, play) {
+  const browser = await chromium.launch(options);
+  try {
+    await play(new Player(await browser.newPage(), site));
+  } finally {
+    await browser.close();
+  }
+}
+
+test("without WebGL the table is the board", ({ site }) =>
+  inOwnBrowser(chromiumOptions("--disable-3d-apis"), site, async (player) => {
+    await player.open("?board=1122000000000abc");
+    await expect(player.page.locator("#board")).toHaveCSS("opacity", "1");
+    await player.press("left", "h");
+    expect(await player.figure("score")).toBe(12);
+    await expect(player.page.locator("#play .table-arrow")).toBeVisible();
+    await player.expectPictureToMatchTable();
+  }));
+
+test("the game goes on while the WebGL context is lost, and the canvas returns", async ({ player, page }) => {
+  await player.open();
+  await player.playRounds(6);
+  const switcher = await page.evaluateHandle(() =>
+    document.querySelector("#canvas").getContext("webgl2").getExtension("WEBGL_lose_context"),
+  );
+  for (const [change, tableOpacity] of [
+    ["loseContext", "1"],
+    ["restoreContext", "0"],
+  ]) {
+    const before = await player.board();
+    await switcher.evaluate((extension, method) => extension[method](), change);
+    await expect(page.locator("#board")).toHaveCSS("opacity", tableOpacity);
+    expect(await player.board()).toBe(before);
+    await player.playRounds(4);
+    expect(await player.board()).not.toBe(before);
+    await player.expectPictureToMatchTable();
+  }
+});
+
+test("when the game cannot be fetched, the page says so and Retry works", async ({ player, page }) => {
+  await page.route("**/game.*.js", (route) => route.abort());
+  await player.open();
+  await player.expectState("error");
+  await expect(page.getByRole("alert")).toContainText("could not load");
+  await page.unrouteAll();
+  await player.button("Retry").click();
+  await player.expectState("playing");
+});
+
+test("without WebAssembly the page says so", async ({ player, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await player.open();
+  await player.expectState("error");
+  await expect(player.button("Retry")).toBeVisible();
+});
+
+test("Back and Forward return to the game in progress", ({ site }) =>
+  inOwnBrowser({ ...chromiumOptions(), ignoreDefaultArgs: ["--disable-back-forward-cache"] }, site, async (player) => {
+    // Playwright cannot follow a page into the back-forward cache, so this speaks the protocol directly.
+    const cdp = await player.page.context().newCDPSession(player.page);
+    const ask = (expression) =>
+      cdp.send("Runtime.evaluate", { expression, returnByValue: true }).then(({ result }) => result.value, String);
+    const tiles = "document.querySelector('#board').textContent";
+
+    await player.page.goto(`${site}NOTICES.txt`);
+    await player.open();
+    await player.expectEngine("ready");
+    await player.playRounds(12);
+    const before = await ask(tiles);
+    await ask("history.back()");
+    await expect.poll(() => ask("location.pathname")).toBe("/NOTICES.txt");
+    await ask("localStorage.setItem('twenty48:best', '5000'); history.forward()");
+    await expect.poll(() => ask("document.documentElement.dataset.state")).toBe("playing");
+    expect(await ask(tiles)).toBe(before);
+    await expect.poll(() => ask("document.querySelector('#best').textContent")).toBe("5,000");
+    await cdp.send("Input.dispatchKeyEvent", { type: "keyDown", key: "h" });
+    await expect.poll(() => ask("document.querySelector('#status').textContent")).toMatch(/^Hint/);
+  }));

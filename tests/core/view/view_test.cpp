@@ -1,0 +1,90 @@
+#include "support.hpp"
+#include "view/layout.hpp"
+#include "view/palette.hpp"
+#include "view/scene.hpp"
+
+#include <cmath>
+#include <set>
+
+using namespace twenty48;
+using namespace twenty48::test;
+using namespace twenty48::view;
+
+namespace {
+
+double luminance(Colour colour) {
+    const auto linear = [colour](int shift) {
+        const double channel = ((colour >> shift) & 0xff) / 255.0;
+        return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+    };
+    return (0.2126 * linear(16)) + (0.7152 * linear(8)) + (0.0722 * linear(0));
+}
+
+double contrast(Colour first, Colour second) {
+    const double ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+} // namespace
+
+TEST_CASE("every tile has its own colour, and all text meets WCAG AA") {
+    for (const bool dark : {false, true}) {
+        const Palette& colours = palette(dark);
+        std::set<Colour> faces{colours.emptyCell};
+        for (const TileColours tile : colours.tiles) {
+            CHECK(contrast(tile.face, tile.number) >= 4.5);
+            CHECK(faces.insert(tile.face).second);
+        }
+        for (const Colour text : {colours.ink, colours.mutedInk, colours.accent, colours.good, colours.doubtful,
+                                  colours.bad, colours.ruinous}) {
+            CHECK(contrast(text, colours.paper) >= 4.5);
+        }
+    }
+}
+
+TEST_CASE("tiles rest on whole pixels, centred on the board") {
+    for (int side = 100; side <= 4096; side += 7) {
+        const BoardLayout layout(side);
+        CHECK(layout.offset(3) == std::floor(layout.offset(3)));
+        CHECK(std::abs(layout.side - layout.offset(3) - layout.tile - layout.margin) <= 1);
+        CHECK(layout.margin > 0);
+    }
+}
+
+TEST_CASE("a move slides, pops, and ends on the real board") {
+    Game game(1, boardOf("0011000000000000"));
+    const Turn turn = game.move(Direction::Left).value();
+    const Motion motion = Motion::playing(turn);
+    CHECK(motion.spritesAt(0) == Motion::still(turn.before).spritesAt(0));
+
+    const Sprite sliding = motion.spritesAt(30).back();
+    CHECK((sliding.exponent == 1 && sliding.column > 0 && sliding.column < 3));
+    const Sprite popping = motion.spritesAt(170).back();
+    CHECK((popping.exponent == 2 && popping.column == 0 && popping.scale > 1.1F));
+    const Sprite appearing = motion.spritesAt(90).front();
+    CHECK((appearing.scale > 0 && appearing.scale < 1));
+
+    CHECK(motion.spritesAt(motion.duration()) == Motion::still(game.board()).spritesAt(0));
+    CHECK(Motion::rewinding(turn).spritesAt(1000) == Motion::still(turn.before).spritesAt(0));
+}
+
+TEST_CASE("the scene catches up with any burst of commands, and then asks for no more frames") {
+    Controller controller;
+    Scene scene;
+    scene.follow(controller.newGame(1), controller);
+    Rng rng(6);
+    double now = 0;
+    for (int burst = 0; burst < 40 && !controller.game().isOver(); ++burst) {
+        scene.follow(controller.move(allDirections[rng.below(4)]), controller);
+        if (rng.below(3) == 0) {
+            scene.follow(controller.undo(), controller);
+        }
+        const auto atRest = Motion::still(controller.game().board()).spritesAt(0);
+        CHECK(scene.pictureAt(now, true).sprites == atRest);
+        CHECK_FALSE(scene.pictureAt(now, true).needsAnotherFrame);
+        CHECK(scene.pictureAt(now, false).needsAnotherFrame);
+        now += 300;
+        CHECK(scene.pictureAt(now, false).sprites == atRest);
+        CHECK_FALSE(scene.pictureAt(now, false).needsAnotherFrame);
+    }
+}
