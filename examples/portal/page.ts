@@ -1,6 +1,6 @@
 // The portal's page. It talks to the game through <twenty48-game> alone.
 import "twenty48/element";
-import type { Twenty48Game } from "twenty48/element";
+import type { GameMessages, Twenty48Game } from "twenty48/element";
 import type { Entry, Submission } from "./leaderboard.ts";
 
 const breakSeconds = 5;
@@ -55,13 +55,15 @@ async function submitScore(record: string): Promise<void> {
   await showScores();
 }
 
-game.addEventListener("score", ({ detail: { score, best, moves, seed, practice } }) => {
+function followGame({ score, best, moves, seed, practice }: GameMessages["score"]): void {
   movesPlayed = moves;
   const ranked = seed === rankedSeed && !practice;
   say("standing", `${ranked ? "Ranked" : "Unranked"} game: ${score} points, best ${best}`);
-  // New game and Play again inside the frame choose their own seed, so give them one of ours.
+  // The first game, New game and Play again choose their own seed, so give them one of ours.
   if (moves === 0 && !ranked && !practice) startRankedGame({ asked: false }).catch(reportOutage);
-});
+}
+
+game.addEventListener("score", ({ detail }) => followGame(detail));
 game.addEventListener("win", ({ detail }) => say("news", `2048 in ${detail.moves} moves. Play on to rank.`));
 game.addEventListener("over", ({ detail }) => void submitScore(detail.record).catch(reportOutage));
 
@@ -93,7 +95,7 @@ game.addEventListener("ready", ({ detail }) => {
   const data = savedData();
   if (data) game.load(data);
   game.mute(soundOff.checked);
-  if (!game.board) startRankedGame({ asked: false }).catch(reportOutage);
+  void game.getState().then(followGame);
 });
 game.addEventListener("error", ({ detail }) => say("news", `The game has a problem: ${detail.message}`));
 

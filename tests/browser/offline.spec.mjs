@@ -1,0 +1,121 @@
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gameFolder, staticFiles } from "twenty48/server";
+import { addOfflineFiles } from "../../tools/offline.ts";
+import { applyManualsPolicy, boardIn, expectEngineHint, startSite, tellingBoard, untilPlaying } from "./hosts.mjs";
+import { expect, test as base } from "./support.mjs";
+
+/** A copy of the game in which every script and style has another name, and the page another title. */
+function makeNextRelease(folder) {
+  const rename = (text) => text.replace(/(\w+\.)[0-9a-f]{4}([0-9a-f]{6}\.(js|css))/g, "$1ffff$2");
+  cpSync(gameFolder, folder, { recursive: true });
+  for (const name of readdirSync(folder).filter((file) => /\.(js|css|html)$/.test(file))) {
+    const text = rename(readFileSync(join(folder, name), "utf8")).replace("<title>", "<title>Next ");
+    rmSync(join(folder, name));
+    writeFileSync(join(folder, rename(name)), text);
+  }
+  addOfflineFiles(folder);
+  return folder;
+}
+
+const test = base.extend({
+  // The server itself goes quiet, since Playwright's offline switch does not reach every service worker.
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async host({}, use) {
+    const host = { folder: gameFolder, network: "up" };
+    const { url, close } = await startSite((request, response) => {
+      if (host.network === "down") return request.socket.destroy();
+      if (host.network === "silent") return;
+      request.url = request.url.replace("/2048", "");
+      applyManualsPolicy(request, response);
+      // Nothing may come from the browser's ordinary cache.
+      const { setHeader } = response;
+      response.setHeader = (name, value) =>
+        setHeader.call(response, name, name === "Cache-Control" ? "no-store" : value);
+      staticFiles(host.folder)(request, response);
+    });
+    await use(Object.assign(host, { url: `${url}2048/` }));
+    close();
+  },
+});
+test.use({ serviceWorkers: "allow" });
+
+async function visit(page, url) {
+  await page.goto(url);
+  await untilPlaying(page);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+}
+
+/** Makes the browser look for a new release, and returns how far that one got. */
+function update(page) {
+  return page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting;
+    if (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker.state;
+  });
+}
+
+async function expectWholeRelease(page, url, isNext) {
+  await page.goto(url);
+  await expect(page.locator("html")).toHaveAttribute("data-engine", "ready");
+  expect((await page.title()).startsWith("Next")).toBe(isNext);
+  const files = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const scripts = files.filter((name) => /\.(js|css)$/.test(name));
+  expect(scripts.length).toBeGreaterThanOrEqual(4);
+  expect(scripts.filter((name) => name.includes(".ffff") !== isNext)).toEqual([]);
+}
+
+test("after one visit it can be installed, and plays offline with the engine", async ({ page, context, host }) => {
+  await visit(page, host.url);
+  const devtools = await context.newCDPSession(page);
+  expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  host.network = "down";
+  const { board, best } = tellingBoard();
+  await page.goto(`${host.url}index.html?board=${board}`);
+  await expectEngineHint(page, best);
+
+  host.network = "silent";
+  await expectWholeRelease(page, host.url, false);
+});
+
+test("an update leaves the open game alone, and no page mixes two releases", async ({ page, context, host }, info) => {
+  await visit(page, `${host.url}?seed=42`);
+  await page.keyboard.press("ArrowLeft");
+  host.folder = makeNextRelease(info.outputPath("next"));
+  expect(await update(page)).toBe("installed");
+
+  const other = await context.newPage();
+  await expectWholeRelease(other, host.url, true);
+  host.network = "down";
+  await expectWholeRelease(other, host.url, false);
+  await other.close();
+  expect(await boardIn(page)).toBe("1000200010000000");
+
+  // With the last old page gone, the new release takes over, and the old one is deleted.
+  const worker = context.serviceWorkers().at(-1);
+  await page.goto("about:blank");
+  await expect.poll(() => worker.evaluate(async () => (await caches.keys()).length)).toBe(1);
+  await expectWholeRelease(page, host.url, true);
+});
+
+for (const [fault, spoil] of Object.entries({
+  "a script cut short": (folder, engine) => writeFileSync(join(folder, engine), "//"),
+  "the old index.html": (folder) => cpSync(join(gameFolder, "index.html"), join(folder, "index.html")),
+})) {
+  test(`an upload with ${fault} is not stored`, async ({ page, host }, info) => {
+    await visit(page, host.url);
+    const next = makeNextRelease(info.outputPath("next"));
+    spoil(
+      next,
+      readdirSync(next).find((name) => name.startsWith("engine")),
+    );
+    host.folder = next;
+    expect(await update(page)).toBe("redundant");
+    host.network = "down";
+    await expectWholeRelease(page, host.url, false);
+  });
+}

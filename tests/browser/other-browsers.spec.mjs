@@ -1,0 +1,53 @@
+import { pathToFileURL } from "node:url";
+import { PNG } from "pngjs";
+import { gameFolder } from "twenty48/server";
+import { withBrowser } from "./drivers.mjs";
+import { tellingBoard, test } from "./hosts.mjs";
+import { expect, keys } from "./support.mjs";
+
+const patience = { timeout: 30_000 };
+const text = (id) => `document.getElementById("${id}").textContent`;
+
+/** The 512 tile's colour in core/view/palette.cpp. */
+function countTilePixels(screenshot) {
+  const { data } = PNG.sync.read(screenshot);
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) count += Number(data.readUIntBE(at, 3) === 0xff8595);
+  return count;
+}
+
+async function playToTheEnd(browser, url, best) {
+  const poll = (script) => expect.poll(() => browser.evaluate(script), patience);
+  await browser.open(url);
+  await poll("document.documentElement.dataset.engine").toBe("ready");
+  expect(await browser.evaluate('document.getElementById("canvas").getContext("webgl2").isContextLost()')).toBe(false);
+  await expect.poll(async () => countTilePixels(await browser.screenshot()), patience).toBeGreaterThan(1000);
+
+  await browser.click(300, 300);
+  await browser.press("h");
+  await poll(text("status")).toContain(`Hint: ${best}`);
+  await browser.press(keys[best]);
+  await poll(text("status")).toContain(`Moved ${best}`);
+
+  while ((await browser.evaluate("document.documentElement.dataset.state")) !== "over") {
+    for (const key of Object.values(keys)) await browser.press(key);
+  }
+  await poll('document.querySelector("dialog[open]")?.textContent ?? ""').toContain("No More Moves");
+}
+
+for (const name of ["Firefox", "WebKit"]) {
+  test(`${name} draws and plays a game with the engine's hint`, async ({ hosts }) => {
+    test.setTimeout(180_000);
+    const { board, best } = tellingBoard();
+    const query = `board=${board}&seed=1`;
+    await withBrowser(name, async (browser) => {
+      for (const [place, url] of Object.entries({
+        "at the top level": `${hosts.game}?${query}`,
+        "in a sandbox": hosts.publishFrame(query),
+        "from file://": `${pathToFileURL(gameFolder)}/index.html?${query}`,
+      })) {
+        await test.step(place, () => playToTheEnd(browser, url, best));
+      }
+    });
+  });
+}

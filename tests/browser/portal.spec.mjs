@@ -1,0 +1,49 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { startServer } from "../node/support/command.mjs";
+import { boardIn, clickInto, nearlyOver, openFramed, untilPlaying, watchErrors } from "./hosts.mjs";
+import { expect, keys, test as base } from "./support.mjs";
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async portal({}, use) {
+    let stop;
+    await use(await startServer({ after: (end) => (stop = end) }, [process.execPath, "examples/portal/start.ts"]));
+    stop();
+  },
+});
+test.use({ viewport: { width: 1100, height: 760 } });
+
+test("a finished game ranks, the next is ranked too, and the best survives a reload", async ({ page, portal }) => {
+  const errors = watchErrors(page);
+  const game = await openFramed(page, portal);
+  await expect(page.locator("#standing")).toContainText("Ranked game");
+  await page.getByLabel("Name").fill("<b>Ada</b>");
+  await clickInto(game);
+  while ((await game.locator("html").getAttribute("data-state")) !== "over") {
+    for (let key = 0; key < 24; key++) await page.keyboard.press(Object.values(keys)[key % 4]);
+  }
+  const score = await game.locator("#score").textContent();
+  await expect(page.locator("#scores td")).toHaveText(["1", "<b>Ada</b>", /\d+/, score]);
+  expect((await new AxeBuilder({ page }).exclude("#game").analyze()).violations).toEqual([]);
+
+  await game.getByRole("button", { name: "Play again" }).click();
+  await expect(page.locator("#standing")).toContainText("Ranked game: 0 points");
+  await page.reload();
+  await expect(game.locator("#best")).toHaveText(score);
+  expect(errors).toEqual([]);
+});
+
+test("a break pauses the game and gives it back, and a practice game never ranks", async ({ page, portal }) => {
+  const game = await openFramed(page, `${portal}?board=${nearlyOver}`);
+  await page.getByRole("button", { name: "Take a break" }).click();
+  await expect(game.locator("html")).toHaveAttribute("data-state", "paused");
+  await expect(page.getByRole("dialog")).toContainText("Your 0 points are safe");
+  await page.getByRole("button", { name: "Back to the game" }).click();
+  await untilPlaying(game);
+  await expect(game.locator("#notice")).not.toContainText("keyboard");
+  expect(await boardIn(game)).toBe(nearlyOver);
+
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("#news")).toHaveText("Not ranked: a practice game never ranks.");
+  await expect(page.locator("#scores tr")).toHaveCount(0);
+});
