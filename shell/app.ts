@@ -1,6 +1,7 @@
 // Connects a loaded game module to every input and output.
 import type { Appearance } from "./appearance.ts";
 import { keepBestScore } from "./best-score.ts";
+import { bindCoachDoor } from "./coach-door.ts";
 import type { Dialogs } from "./dialogs.ts";
 import { Advisor } from "./engine/advisor.ts";
 import { EngineClient } from "./engine/client.ts";
@@ -60,13 +61,13 @@ export function startApp(page: Page, game: Game, font: ArrayBuffer): void {
   announceUpdates(session);
   keepBestScore(session);
   const feedback = new Feedback(session, settings);
-  new Advisor(session, engine, settings);
+  const advisor = new Advisor(session, engine, settings);
 
   bindKeys(session);
   bindSwipes(session);
   bindButtons(session);
   bindShare(session, dialogs);
-  bindNewGame(session, dialogs);
+  const startGame = bindNewGame(session, dialogs);
 
   const problems = startFirstGame(session);
   bindPauses(session, dialogs);
@@ -75,4 +76,5 @@ export function startApp(page: Page, game: Game, font: ArrayBuffer): void {
   if (problems.length > 0) showProblem(problems.join(" "));
   for (const message of problems) host.send("error", { message });
   startEngine(engine);
+  bindCoachDoor({ session, engine, advisor, dialogs, appearance, startGame });
 }

@@ -1,7 +1,10 @@
-import type { MainModule, Update, View } from "../build/wasm/web/game.cjs";
+import type * as generated from "../build/wasm/web/game.cjs";
+import type { Bound, Plain } from "./embind.ts";
 
-export type { News, Update, View } from "../build/wasm/web/game.cjs";
-export type Game = MainModule;
+export type Game = Bound<generated.MainModule>;
+export type Update = Plain<generated.Update>;
+export type View = Update["view"];
+export type News = Update["news"];
 
 /** Sends commands to the game module, and passes each update to every listener in order. */
 export class Session {

@@ -3,7 +3,7 @@
 export const directions = ["up", "right", "down", "left"] as const;
 export type Direction = (typeof directions)[number];
 
-export const players = ["expert", "corner", "edge", "greedy", "quick"] as const;
+export const players = ["expert", "coach", "corner", "edge", "greedy", "quick"] as const;
 export type Player = (typeof players)[number];
 
 export const efforts = ["fast", "normal", "deep"] as const;

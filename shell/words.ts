@@ -51,11 +51,12 @@ export const markupWords = {
   themeLight: "Light",
   themeDark: "Dark",
   player: "Hints come from",
-  playerExpert: "Expert (strongest)",
+  playerExpert: "Expert",
+  playerCoach: "Coach",
   playerCorner: "Corner",
   playerEdge: "Edge",
   playerGreedy: "Greedy",
-  playerQuick: "Quick (weakest)",
+  playerQuick: "Quick",
   effort: "Thinking",
   effortFast: "Fast",
   effortNormal: "Normal",
@@ -80,6 +81,52 @@ export const markupWords = {
   advice: "Anchor your largest tile in a corner, and build in descending order along an edge.",
   credit: "2048 was created by Gabriele Cirulli.",
   notices: "Licences",
+
+  rateMoves: "Rate my moves",
+  rateMovesAbout: "See how good each direction is, and why.",
+  hideRatings: "Hide the ratings",
+  reviewGame: "Review this game",
+  reviewGameAbout: "Your accuracy, your mistakes, your luck.",
+  reopenReview: "Back to the last review",
+  reopenReviewAbout: "Carry on where you left it.",
+  solve: "Solve a position",
+  solveAbout: "Set up or paste a board, or open a replay.",
+  autoplay: "Autoplay",
+  autoplayAbout: "Watch a bot play on. It will not count as your best.",
+  daily: "Daily game",
+  dailyAbout: "The same tiles for everyone today.",
+  shareAbout: "A link that opens the replay.",
+
+  autoplayPlayer: "Who plays",
+  speed: "Speed",
+  speedOne: "1 move a second",
+  speedFour: "4 a second",
+  speedTen: "10 a second",
+  speedThirty: "30 a second",
+  speedMost: "Full speed",
+  step: "Step",
+  takeOver: "Take over",
+
+  position: "Position",
+  reviewProgress: "Moves reviewed",
+  scrub: "Place in the game",
+  fault: "Fault",
+  previousFault: "Previous fault",
+  nextFault: "Next fault",
+  previousMove: "Previous move",
+  nextMove: "Next move",
+  playFromHere: "Play from here",
+  wholeGame: "The whole game",
+  ratingMethod:
+    "A chance is how often the Coach bot, playing on, makes the next milestone tile. Grades go by how much a move shortens the game, so one can be a blunder while that tile is still far off.",
+
+  pasteHere: "Paste a board or replay",
+  openFile: "Open file",
+  keypad: "Tile for the chosen cell",
+  emptyCell: "Empty",
+  copyLink: "Copy link",
+  link: "Link to this position",
+  clear: "Clear",
 };
 
 const directionNames: Record<Direction, string> = { up: "up", right: "right", down: "down", left: "left" };
@@ -124,4 +171,52 @@ export const words = {
   shareMessage: (score: string, tile: number): string => `I scored ${score} and made ${tile} in twenty48.`,
   copied: "Copied.",
   copyByHand: "It is selected: copy it from the box.",
+};
+
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+const gradeNames: Record<Grade, string> = {
+  best: "Best",
+  good: "Good",
+  inaccuracy: "Inaccuracy",
+  mistake: "Mistake",
+  blunder: "Blunder",
+};
+
+// The reasons for moves are in core/review/wording.cpp, since the command prints them too.
+export const coachWords = {
+  direction: { up: "Up", right: "Right", down: "Down", left: "Left" },
+  grade: gradeNames,
+  counted: { blunder: "Blunders", mistake: "Mistakes", inaccuracy: "Inaccuracies", unlucky: "Unlucky tiles" },
+  engine: { loading: "The engine is still loading…", failed: "The engine could not load. Trying again…", ready: "" },
+  chanceOf: (tile: number): string => `Chance of ${tile} if the Coach bot plays on`,
+  notRatedYet: "Not rated yet",
+
+  play: "Play",
+  pause: "Pause",
+  cancel: "Cancel",
+  resume: "Resume",
+
+  accuracy: (percent: number): string => `Accuracy ${Math.floor(percent)}%`,
+  blame: (percent: number): string =>
+    `Of the chances lost, ${percent}% went to moves and ${100 - percent}% to unlucky new tiles.`,
+  nothingLost: "Nothing was lost to a bad move or an unlucky tile.",
+  played: (move: number, direction: Direction): string => `Move ${move}: ${directionNames[direction]}.`,
+  better: (direction: Direction, best: string, played: string): string =>
+    `Better was ${directionNames[direction]}${best === played ? "" : `: ${best} against ${played}`}.`,
+  luck: (lucky: boolean, from: string, to: string): string =>
+    `The new tile was ${lucky ? "lucky" : "unlucky"}${from === to ? "" : `: ${from} became ${to}`}.`,
+  lastPosition: (score: string, over: boolean): string =>
+    `${over ? "No more moves" : "The last position"}. Score ${score}.`,
+  fault: (move: number, grade: Grade, played: Direction, best: Direction): string =>
+    `Move ${move}, ${gradeNames[grade].toLowerCase()}: ${directionNames[played]}. Better: ${directionNames[best]}.`,
+  chartPoint: (move: number, chance: string, tile: number): string => `Move ${move}: ${chance} for ${tile}.`,
+  sliderValue: (played: number, moves: number): string => `After ${played} of ${moves} moves`,
+
+  cell: (row: number, column: number): string => `Row ${row}, column ${column}`,
+  sentence: (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`,
+  unreadable: (reason: string): string => `Could not read that: ${reason}.`,
+  fileFailed: "the file could not be opened",
+  openFile: "Open file",
+  readText: "Read it",
 };

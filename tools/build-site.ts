@@ -46,7 +46,18 @@ const engine = await bundle("parts/engine.ts", {
   wasm: packModule("engine"),
   worker: await bundle("engine/worker.ts"),
 });
-const fileNames = { game: writeHashed("game.js", game), engine: writeHashed("engine.js", engine) };
+const coach = await bundle("parts/coach.ts", {
+  wasm: packModule("coach"),
+  "canvas-font": pack(await cutFont(ascii, "sfnt")),
+  dock: renderMarkup("shell/coach/dock.html"),
+  dialogs: renderMarkup("shell/coach/dialogs.html"),
+  "style-file": writeHashed("coach.css", await bundle("coach/coach.css")),
+});
+const fileNames = {
+  coach: writeHashed("coach.js", coach),
+  game: writeHashed("game.js", game),
+  engine: writeHashed("engine.js", engine),
+};
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8")) as { version: string };
 const shell = await bundle(

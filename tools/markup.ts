@@ -10,6 +10,8 @@ const icons: Record<string, string> = {
   chart: "M4 4v16h16M8.5 15l3.5-5 3.5 2.5L20 6",
   corners: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   cross: "M6 6l12 12M18 6L6 18",
+  next: "M9 5l7 7-7 7",
+  previous: "M15 5l-7 7 7 7",
   plus: "M12 5v14M5 12h14",
   question: "M12 2.5a9.5 9.5 0 1 0 .01 0zM9.3 9.5a2.7 2.7 0 1 1 4.2 2.2c-1 .7-1.5 1-1.5 2M12 17v.1",
   share: "M12 15V3.5M8 7l4-4 4 4M5 12v8h14v-8",
@@ -27,6 +29,7 @@ function mapValues(table: Record<string, string>, change: (value: string) => str
 
 const playerWords = players.map((player) => `player${player.charAt(0).toUpperCase()}${player.slice(1)}`);
 const fragments: Record<string, string> = {
+  barRows: `<ul>${'<li><span class="twin" data-text></span><span><b data-text></b><span data-text></span></span></li>'.repeat(4)}</ul>`,
   closeButton: '<button data-action="close" aria-label="{{close}}">{{icon cross}}</button>',
   emptyRows: `<tr>${'<td data-digits="0"><span>{{empty}}</span></td>'.repeat(4)}</tr>`.repeat(4),
   playerOptions: players

@@ -34,3 +34,6 @@ target_link_options(paint INTERFACE -Oz -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSIO
 
 twenty48_module(game)
 target_link_libraries(game PRIVATE paint twenty48_record)
+
+twenty48_module(coach)
+target_link_libraries(coach PRIVATE paint twenty48_editor twenty48_review)

@@ -25,13 +25,18 @@ private:
     // Counts from the first frame that asks, since commands carry no time.
     class Stopwatch {
     public:
-        void restart() { start_.reset(); }
+        void restart() { running_ = false; }
         float elapsedAt(double now);
+        // How long the run before this one lasted.
+        double lastLap() const { return lastLap_; }
 
     private:
-        std::optional<double> start_;
+        bool running_ = false;
+        double start_ = 0;
+        double lastLap_ = 0;
     };
 
+    bool autoplaying_ = false;
     Motion motion_ = Motion::still({});
     Stopwatch motionWatch_;
     Turn lastTurn_{};

@@ -28,6 +28,6 @@ export function showPageState(session: Session, appearance: Appearance): void {
     showTiles(byId("board"), view.tiles);
     showFigure("score", view.score);
     showFigure("best", view.best);
-    if (news.points > 0 && !appearance.reducedMotion) raisePoints(news.points);
+    if (news.points > 0 && !view.autoplaying && !appearance.reducedMotion) raisePoints(news.points);
   });
 }

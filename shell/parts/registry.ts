@@ -1,10 +1,12 @@
 // The site's later files are classic scripts, since a sandboxed frame and file:// can fetch nothing else.
 // Each hands its content over through one global object.
+import type { Coach, CoachContext } from "../coach/context.ts";
 import type { Game } from "../session.ts";
 
 export interface Parts {
   game: () => Promise<{ game: Game; font: ArrayBuffer }>;
   engine: { workerSource: string; packedWasm: string };
+  coach: (context: CoachContext) => Promise<Coach>;
 }
 
 export const parts: Partial<Parts> = ((self as { twenty48Parts?: Partial<Parts> }).twenty48Parts ??= {});

@@ -61,7 +61,7 @@ Update describe(const Controller& controller, const Events& events) {
 }
 
 EMSCRIPTEN_BINDINGS(update) {
-    bindTileValues();
+    bindArray<TileValues>("TileValues");
     emscripten::value_object<View>("View")
         .field("state", &View::state)
         .field("board", &View::board)

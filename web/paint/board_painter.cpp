@@ -56,17 +56,15 @@ void paintTile(ImDrawList& list, const Surface& surface, const BoardLayout& layo
     paintNumber(list, font, sprite.scale, centre - (lip / 2), number, toImGui(colours.number));
 }
 
-// It runs along the middle gutter, where it covers no number.
-void paintHint(ImDrawList& list, const BoardLayout& layout, Direction direction, float progress,
-               const view::Palette& palette) {
-    const view::Step step = view::stepOf(direction);
-    const float reach = layout.side * (0.18F + (0.12F * progress));
-    const Arrow arrow{.tip = (ImVec2{layout.side, layout.side} / 2) + (ImVec2{step.x, step.y} * reach),
-                      .direction = direction,
-                      .length = reach * 2,
-                      .thickness = layout.side * 0.034F};
-    paintArrow(list, arrow, toImGui(palette.paper), layout.side * 0.009F);
-    paintArrow(list, arrow, toImGui(palette.ink));
+// It runs along the middle gutter, where it covers no number. `tail` and `tip` are shares of the side from the centre.
+void paintMarker(ImDrawList& list, float side, Marker marker, float tail, float tip, const view::Palette& palette) {
+    const view::Step step = view::stepOf(marker.direction);
+    const Arrow arrow{.tip = (ImVec2{0.5F, 0.5F} + (ImVec2{step.x, step.y} * tip)) * side,
+                      .direction = marker.direction,
+                      .length = (tip - tail) * side,
+                      .thickness = side * 0.034F};
+    paintArrow(list, arrow, toImGui(palette.paper), side * 0.009F);
+    paintArrow(list, arrow, toImGui(marker.colour));
 }
 
 } // namespace
@@ -86,7 +84,8 @@ void paintArrow(ImDrawList& list, const Arrow& arrow, ImU32 colour, float outset
     }
 }
 
-void paintBoard(Surface& surface, int side, const view::Picture& picture, const view::Palette& palette) {
+void paintBoard(Surface& surface, int side, const view::Picture& picture, const view::Palette& palette,
+                std::span<const Marker> markers) {
     const BoardLayout layout(side);
     std::array<float, 6> fontHeights{};
     for (int digits = 1; float& height : fontHeights) {
@@ -100,7 +99,11 @@ void paintBoard(Surface& surface, int side, const view::Picture& picture, const 
         paintTile(list, surface, layout, sprite, palette.tile(sprite.exponent));
     }
     if (picture.arrow) {
-        paintHint(list, layout, *picture.arrow, picture.arrowProgress, palette);
+        const float reach = 0.18F + (0.11F * picture.arrowProgress);
+        paintMarker(list, layout.side, {*picture.arrow, palette.ink}, -reach, reach, palette);
+    }
+    for (const Marker marker : markers) {
+        paintMarker(list, layout.side, marker, 0.04F, 0.29F, palette);
     }
     surface.endFrame();
 }

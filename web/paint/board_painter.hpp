@@ -5,8 +5,15 @@
 
 namespace twenty48::paint {
 
-// One whole frame: the board, its tiles and the arrow, on a square canvas.
-void paintBoard(Surface& surface, int side, const view::Picture& picture, const view::Palette& palette);
+// A short arrow from the middle of the board, of which there can be several.
+struct Marker {
+    Direction direction;
+    view::Colour colour;
+};
+
+// One whole frame: the board, its tiles and the arrows, on a square canvas.
+void paintBoard(Surface& surface, int side, const view::Picture& picture, const view::Palette& palette,
+                std::span<const Marker> markers = {});
 
 struct Arrow {
     ImVec2 tip;

@@ -17,12 +17,12 @@ inline TileValues tileValuesOf(const Board& board) {
     return values;
 }
 
-// Makes it a plain array in JavaScript, where a vector would be a handle that needs deleting.
-inline void bindTileValues() {
-    emscripten::value_array<TileValues> binding("TileValues");
-    [&]<int... Cell>(std::integer_sequence<int, Cell...>) {
-        (binding.element(emscripten::index<Cell>()), ...);
-    }(std::make_integer_sequence<int, cellCount>());
+// Makes a std::array a plain array in JavaScript, where a vector would be a handle that needs deleting.
+template <typename Array> void bindArray(const char* name) {
+    emscripten::value_array<Array> binding(name);
+    [&]<int... Index>(std::integer_sequence<int, Index...>) {
+        (binding.element(emscripten::index<Index>()), ...);
+    }(std::make_integer_sequence<int, std::tuple_size_v<Array>>());
 }
 
 } // namespace twenty48

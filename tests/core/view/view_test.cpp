@@ -88,3 +88,17 @@ TEST_CASE("the scene catches up with any burst of commands, and then asks for no
         CHECK_FALSE(scene.pictureAt(now, false).needsAnotherFrame);
     }
 }
+
+TEST_CASE("autoplay is animated only while it is slow enough to follow") {
+    Controller controller;
+    Scene scene;
+    controller.newGame(1);
+    controller.setAutoplay(true);
+    double now = 0;
+    for (const double interval : {250, 16, 33, 100}) {
+        controller.requestAutoplayMove();
+        scene.follow(controller.receiveAdvice(controller.awaitedSearch(), std::nullopt), controller);
+        now += interval;
+        CHECK(scene.pictureAt(now, false).needsAnotherFrame == (interval >= 100));
+    }
+}

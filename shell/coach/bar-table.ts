@@ -1,0 +1,60 @@
+import { setText } from "../dom.ts";
+import type { Direction } from "../vocabulary.ts";
+import { coachWords, type Grade } from "../words.ts";
+import type { Bar, Bars, CoachModule, RatedBoard } from "./context.ts";
+import type { Easel } from "./easel.ts";
+
+interface Row extends Bar {
+  /** The label in words. */
+  name: string;
+  verdict?: string;
+  note?: string;
+}
+
+const blankRow: Row = { label: "", name: "", share: 0, figure: "", grade: "" };
+
+/** Four bars painted by Dear ImGui over a list that says the same, each with room for a note beside it. */
+export class BarTable {
+  readonly #widget: HTMLElement;
+  readonly #repaint: () => void;
+  #rows: Row[] = [];
+
+  constructor(widget: HTMLElement, module: CoachModule, easel: Easel) {
+    this.#widget = widget;
+    this.#repaint = easel.attach(widget, (pane) => {
+      const bars = [0, 1, 2, 3].map((index): Bar => this.#rows[index] ?? blankRow);
+      if (this.#rows.length > 0) module.paintBars(pane, bars as Bars);
+    });
+  }
+
+  /** Until the next rows come, these are of an earlier board. */
+  markStale(): void {
+    this.#widget.setAttribute("aria-busy", "true");
+  }
+
+  show(rows: Row[]): void {
+    this.#widget.removeAttribute("aria-busy");
+    this.#rows = rows;
+    this.#widget.classList.toggle("blank", rows.length === 0);
+    this.#widget.querySelectorAll("li").forEach((item, index) => {
+      const row = rows[index] ?? blankRow;
+      item.dataset.grade = row.grade;
+      const texts = [`${row.name} ${row.figure} `, row.verdict ? `${row.verdict}. ` : "", row.note ?? ""];
+      item.querySelectorAll("[data-text]").forEach((part, place) => setText(part, texts[place] ?? ""));
+    });
+    if (rows.length > 0) this.#repaint();
+  }
+
+  showRating(rated: RatedBoard | undefined): void {
+    const rows = (rated?.milestone ? rated.moves : []).map(({ direction, chance, figure, grade, reason }) => ({
+      label: direction,
+      name: coachWords.direction[direction as Direction],
+      share: chance,
+      figure,
+      grade,
+      verdict: grade && coachWords.grade[grade as Grade],
+      note: reason,
+    }));
+    this.show(rows);
+  }
+}

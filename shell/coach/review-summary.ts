@@ -1,0 +1,64 @@
+import { byId, setText } from "../dom.ts";
+import type { Direction } from "../vocabulary.ts";
+import { coachWords, type Grade } from "../words.ts";
+import { BarTable } from "./bar-table.ts";
+import type { CoachModule, Progress } from "./context.ts";
+import type { Easel } from "./easel.ts";
+
+function verdictOn({ lostToMoves, lostToLuck }: Progress["summary"]): string {
+  const lost = lostToMoves + lostToLuck;
+  return lost > 0 ? coachWords.blame(Math.round((100 * lostToMoves) / lost)) : coachWords.nothingLost;
+}
+
+/** The part of a review that is about the whole game: accuracy, counts, luck, and the list of faults. */
+export class ReviewSummary {
+  readonly #module: CoachModule;
+  readonly #counts: BarTable;
+  readonly #list = byId("review-faults");
+  /** Where the faults listed so far are. */
+  readonly faults: number[] = [];
+
+  constructor(module: CoachModule, easel: Easel) {
+    this.#module = module;
+    this.#counts = new BarTable(byId("review-counts"), module, easel);
+  }
+
+  clear(): void {
+    this.faults.length = 0;
+    this.#list.replaceChildren();
+  }
+
+  show({ summary, faults, rated }: Progress): void {
+    setText(byId("review-accuracy"), rated > 1 ? coachWords.accuracy(summary.accuracy) : "");
+    setText(byId("review-verdict"), rated > 1 ? verdictOn(summary) : "");
+    const { blunders, mistakes, inaccuracies, unluckySpawns } = summary;
+    const counts = { blunder: blunders, mistake: mistakes, inaccuracy: inaccuracies, unlucky: unluckySpawns };
+    const most = Math.max(1, ...Object.values(counts));
+    this.#counts.show(
+      Object.entries(counts).map(([grade, count]) => {
+        const name = coachWords.counted[grade as keyof typeof counts];
+        return { label: name, name, share: count / most, figure: String(count), grade };
+      }),
+    );
+    while (this.faults.length < faults) this.#addFault(this.#module.positionOfFault(this.faults.length));
+    this.#showChartInWords(rated);
+  }
+
+  #addFault(position: number): void {
+    const { grade, played, best } = this.#module.positionAt(position);
+    const button = document.createElement("button");
+    Object.assign(button.dataset, { action: "review-jump", position, grade });
+    button.textContent = coachWords.fault(position + 1, grade as Grade, played as Direction, best as Direction);
+    this.#list.appendChild(document.createElement("li")).append(button);
+    this.faults.push(position);
+  }
+
+  #showChartInWords(rated: number): void {
+    const samples = [0, 0.2, 0.4, 0.6, 0.8, 1].map((share) => Math.floor(share * (rated - 2)));
+    const points = [...new Set(rated > 1 ? samples : [])].map((position) => {
+      const { before, rated: rating } = this.#module.positionAt(position);
+      return coachWords.chartPoint(position + 1, before, rating.milestone);
+    });
+    setText(byId("review-chart-words"), points.join(" "));
+  }
+}

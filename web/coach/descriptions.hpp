@@ -1,0 +1,46 @@
+#pragma once
+
+// The coach's findings as plain values for the shell. Directions and grades are their names.
+
+#include "paint/tile_values.hpp"
+#include "review/review.hpp"
+
+namespace twenty48::web {
+
+// A blocked direction has no figure and no grade.
+struct RatedMove {
+    std::string direction;
+    double chance = 0;
+    std::string figure;
+    std::string grade;
+    std::string reason;
+};
+
+// A milestone of 0 means that there is no rating yet.
+struct RatedBoard {
+    std::uint32_t milestone = 0;
+    std::array<RatedMove, 4> moves;
+};
+
+// A position in a review, with the move played from it. The last one has no move, and an unjudged one no grade.
+struct Position {
+    std::string board;
+    TileValues tiles{};
+    std::uint32_t score = 0;
+    bool over = false;
+    RatedBoard rated;
+    std::string played;
+    std::string best;
+    std::string grade;
+    bool fault = false;
+    // "lucky", "unlucky" or empty.
+    std::string luck;
+    std::string before;
+    std::string afterMove;
+    std::string afterSpawn;
+};
+
+RatedBoard describeRating(const Board& board, const Rating& rating);
+Position describePosition(const Review& review, std::size_t position);
+
+} // namespace twenty48::web

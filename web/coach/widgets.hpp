@@ -1,0 +1,35 @@
+#pragma once
+
+#include "paint/surface.hpp"
+#include "review/review.hpp"
+
+namespace twenty48::web {
+
+// Where a widget is painted, in device pixels.
+struct Pane {
+    float width = 0;
+    float height = 0;
+    float textHeight = 0;
+    bool dark = false;
+};
+
+// One row of a table of bars. It is headed by an arrow when `label` is a direction's name.
+struct Bar {
+    std::string label;
+    double share = 0;
+    std::string figure;
+    // A grade's name, which picks the colour.
+    std::string grade;
+};
+
+using Bars = std::array<Bar, 4>;
+
+void paintBars(paint::Surface& surface, const Pane& pane, const Bars& bars);
+
+// The chance of the next milestone through a game, with its faults marked and a cursor at `position`.
+void paintChart(paint::Surface& surface, const Pane& pane, const Review& review, std::size_t position);
+
+// Muted for anything that is not a grade's name.
+view::Colour colourOf(std::string_view grade, const view::Palette& palette);
+
+} // namespace twenty48::web
