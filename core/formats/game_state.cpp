@@ -76,7 +76,8 @@ Result<Exponent> readCell(Tokens& tokens, int column, int row) {
     const std::string_view y = tokens.valueOf("y");
     const std::string_view value = tokens.valueOf("value");
     tokens.leaveObject();
-    if ((!x.empty() && x != std::to_string(column)) || (!y.empty() && y != std::to_string(row))) {
+    if ((!x.empty() && numberIn(x) != static_cast<std::uint32_t>(column)) ||
+        (!y.empty() && numberIn(y) != static_cast<std::uint32_t>(row))) {
         return faultIn(place, "gives its position as x " + quote(x) + ", y " + quote(y), tokens);
     }
     const auto number = numberIn(value);
@@ -120,8 +121,8 @@ Reading<Board> readGameState(std::string_view text) {
         return std::nullopt;
     }
     const Tokens whole = tokens;
-    if (const std::string size(tokens.valueOf("size").substr(0, 3)); size != "4" && numberIn(size) > 0U) {
-        return wrongSize("this saved game", size + "x" + size);
+    if (const auto size = numberIn(tokens.valueOf("size")); size > 0U && size != std::uint32_t{boardSide}) {
+        return wrongSize("this saved game", std::to_string(*size) + "x" + std::to_string(*size));
     }
     if (tokens.valueOf("cells") != "[") {
         return Error{"the saved game has no list of cells in its grid"};

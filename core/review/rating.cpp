@@ -30,7 +30,11 @@ double Rating::chance() const {
 }
 
 double Rating::costOf(Direction direction) const {
-    return of(direction) ? std::max(0.0, of(*best())->outlook - of(direction)->outlook) : 0;
+    return of(direction) ? twenty48::costOf(of(*best())->outlook, of(direction)->outlook) : 0;
+}
+
+double costOf(double outlook, double lowerOutlook) {
+    return lowerOutlook < outlook ? 1 - ((lowerOutlook * (1 - outlook)) / (outlook * (1 - lowerOutlook))) : 0;
 }
 
 double roundedShare(double share) {

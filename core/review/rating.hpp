@@ -18,7 +18,7 @@ inline constexpr std::string_view ratedPlayer = "coach";
 struct MoveRating {
     // Of making the milestone tile, when ratedPlayer plays on after this move. From 0 to 1.
     double chance = 0;
-    // How long the game should last after this move, from 0 (it ends at once) towards 1 (thousands of moves).
+    // How long the game should last after this move, from 0 (it ends at once) towards 1 (a thousand moves or more).
     // Grades use it, since it still tells moves apart when the milestone is far off.
     double outlook = 0;
 
@@ -35,7 +35,7 @@ struct Rating {
     std::optional<Direction> best() const;
     // After the best move, and 0 when the game is over.
     double chance() const;
-    // The outlook that a legal move gives up beside the best.
+    // The costOf going from the best move's outlook to this one's, and 0 for a blocked direction.
     double costOf(Direction direction) const;
 
     bool operator==(const Rating&) const = default;
@@ -45,6 +45,10 @@ struct Rating {
 constexpr Exponent milestoneOf(const Board& board) {
     return std::max(winningExponent, static_cast<Exponent>(board.largest() + 1));
 }
+
+// The share of the odds, outlook / (1 - outlook), that a fall in outlook gives up: 0.5 halves them. It weighs a fall
+// alike on a safe early board and on a crowded late one. A rise costs 0.
+double costOf(double outlook, double lowerOutlook);
 
 // Rounds to the millionths that the text form keeps.
 double roundedShare(double share);

@@ -8,8 +8,8 @@ namespace {
 using enum ReasonKind;
 using AllFacts = std::array<std::optional<MoveFacts>, 4>;
 
-// A move that costs less outlook than this is as good as the best, and is told by its merits.
-constexpr double negligibleCost = 0.005;
+// A move that costs less than this is as good as the best, and is told by its merits.
+constexpr double negligibleCost = 0.06;
 // Where a tile stands hardly matters below 32, nor what becomes of a pair below 8.
 constexpr Exponent largeTile = 5;
 constexpr Exponent notableTile = 3;

@@ -5,11 +5,12 @@
 namespace twenty48 {
 namespace {
 
-// A move that costs this much outlook earns half the credit of the best.
-constexpr double halfCreditCost = 0.004;
-
-double creditFor(double cost) {
-    return halfCreditCost / (halfCreditCost + cost);
+double stakeOf(const Rating& rating) {
+    double worst = 0;
+    for (const Direction direction : allDirections) {
+        worst = std::max(worst, rating.costOf(direction));
+    }
+    return worst;
 }
 
 bool fits(const Rating& rating, const Board& board) {
@@ -18,14 +19,15 @@ bool fits(const Rating& rating, const Board& board) {
            });
 }
 
-// A spawn is noted when it moves the outlook as far as an inaccuracy would, and the chance the same way.
+// A spawn is noted when it ends the game, or moves the outlook as far as an inaccuracy would and the chance with it.
 Luck luckOf(const MoveRating& afterMove, const Rating& next, double chanceGained) {
     const auto best = next.best();
-    const double gained = (best ? next.of(*best)->outlook : 0) - afterMove.outlook;
-    if (gained >= inaccuracyCost && chanceGained > 0) {
+    const double outlook = best ? next.of(*best)->outlook : 0;
+    if (chanceGained > 0 && gradeOfFall(outlook, afterMove.outlook) != Grade::Good) {
         return Luck::Lucky;
     }
-    return gained <= -inaccuracyCost && chanceGained < 0 ? Luck::Unlucky : Luck::Ordinary;
+    const bool isUnlucky = chanceGained < 0 && (!best || gradeOfFall(afterMove.outlook, outlook) != Grade::Good);
+    return isUnlucky ? Luck::Unlucky : Luck::Ordinary;
 }
 
 } // namespace
@@ -53,10 +55,9 @@ void Review::judge(const Rating& before, Direction played, const Rating& after) 
                       .afterSpawn = after.milestone > before.milestone ? 1 : after.chance()};
     move.spawn = luckOf(*before.of(played), after, move.luck());
 
-    if (std::ranges::count(before.moves, std::optional<MoveRating>()) < 3) {
-        credit_ += creditFor(before.costOf(played));
-        summary_.accuracy = 100 * credit_ / static_cast<double>(++choices_);
-    }
+    cost_ += before.costOf(played);
+    stake_ += stakeOf(before);
+    summary_.accuracy = stake_ > 0 ? 100 * (1 - (cost_ / stake_)) : 100;
     if (move.isFault()) {
         faults_.push_back(moves_.size());
         summary_.inaccuracies += move.grade == Grade::Inaccuracy ? 1 : 0;

@@ -30,7 +30,7 @@ struct ReviewedMove {
 };
 
 struct ReviewSummary {
-    // From 0 to 100, over the moves that had an alternative. With none, it is 100.
+    // Of what the worst moves would have cost, the percentage that the player kept. Random play gets about 50.
     double accuracy = 100;
     std::uint32_t inaccuracies = 0;
     std::uint32_t mistakes = 0;
@@ -72,8 +72,8 @@ private:
     std::vector<ReviewedMove> moves_;
     std::vector<std::size_t> faults_;
     ReviewSummary summary_;
-    std::size_t choices_ = 0;
-    double credit_ = 0;
+    double cost_ = 0;
+    double stake_ = 0;
 };
 
 } // namespace twenty48

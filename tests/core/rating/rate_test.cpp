@@ -1,0 +1,123 @@
+#include "ai/coach/logistic.hpp"
+#include "ai/coach/network.hpp"
+#include "rating/fit/calibration.hpp"
+#include "rating/fit/network_fit.hpp"
+#include "rating/fit/trials.hpp"
+#include "rating/rate.hpp"
+#include "review/grade.hpp"
+#include "rules/slide.hpp"
+#include "support.hpp"
+
+#include <cmath>
+
+using namespace twenty48;
+using doctest::Approx;
+using rating::rate;
+using enum Direction;
+
+namespace {
+
+Board turnedClockwise(const Board& board) {
+    Board turned;
+    for (int cell = 0; cell < cellCount; ++cell) {
+        turned.cells[cell] = board.at(cell / boardSide, boardSide - 1 - (cell % boardSide));
+    }
+    return turned;
+}
+
+double meanMoves(const ai::coach::Network& network) {
+    constexpr int games = 10;
+    Rng rng(7);
+    int moves = 0;
+    for (int game = 0; game < games; ++game) {
+        for (auto next = ai::legalMoves(rating::withSpawn(0, rng)); next.count > 0; ++moves) {
+            const auto best = std::ranges::max(std::span(next.boards).first(next.count), {},
+                                               [&](ai::Bitboard slid) { return network.outlook(slid); });
+            next = ai::legalMoves(rating::withSpawn(best, rng));
+        }
+    }
+    return static_cast<double>(moves) / games;
+}
+
+} // namespace
+
+TEST_CASE("the portable logistic agrees with the C library's, and logit undoes it") {
+    for (const double x : {-12.0, -3.0, 0.0, 0.4, 7.0}) {
+        CHECK(ai::coach::logistic(x) == Approx(1 / (1 + std::exp(-x))).epsilon(1e-4));
+        CHECK(ai::coach::logit(ai::coach::logistic(x)) == Approx(x));
+    }
+}
+
+TEST_CASE("the eight images of a board have one outlook") {
+    const auto& network = ai::coach::Network::builtIn();
+    Rng rng(1);
+    for (int round = 0; round < 100; ++round) {
+        Board board = test::randomBoard(rng);
+        const float outlook = network.outlook(ai::pack(board));
+        for (int turn = 0; turn < 4; ++turn, board = turnedClockwise(board)) {
+            CHECK(network.outlook(ai::pack(board)) == outlook);
+            CHECK(network.outlook(ai::transpose(ai::pack(board))) == outlook);
+        }
+    }
+}
+
+TEST_CASE("a rating covers the legal moves, follows the outlook, and does not depend on earlier ones") {
+    Rng rng(2);
+    const Board first = test::boardOf("9765432110001000");
+    const Rating firstRating = rate(first);
+    for (int round = 0; round < 30; ++round) {
+        const Board board = test::randomBoard(rng, round % 3 == 0 ? 16 : 11);
+        CAPTURE(board);
+        const Rating rating = rate(board);
+        CHECK(*decodeRating(encodeRating(rating)) == rating);
+        for (const Direction direction : allDirections) {
+            const auto& move = rating.of(direction);
+            REQUIRE(move.has_value() == slide(board, direction).moved);
+            if (move && rating.chance() < 1) {
+                CHECK(move->outlook <= rating.of(*rating.best())->outlook);
+            }
+        }
+    }
+    CHECK(rate(first) == firstRating);
+}
+
+TEST_CASE("what the rules make certain is rated so") {
+    const Rating win = rate(test::boardOf("aa21000000000000"));
+    CHECK(win.milestone == 11);
+    CHECK(win.of(Left)->chance == 1);
+    CHECK(win.of(Down)->chance < 1);
+
+    const Rating doomed = rate(test::boardOf("9876456776540398"));
+    CHECK(doomed.of(Left)->chance == 0);
+    CHECK(gradeOf(doomed, Down) == Grade::Best);
+
+    CHECK(rate(test::boardOf("gg00000000000001")).of(Left)->chance == 1);
+    CHECK(rate(test::boardOf("h000000000000001")).milestone == 18);
+    CHECK_FALSE(rate(test::boardOf("1212212112122121")).best().has_value());
+}
+
+TEST_CASE("ratings of a weak player's positions match what happens") {
+    auto source = rating::PositionSource::make("greedy", 2, false, 9000);
+    rating::Calibration calibration(10, 1, 9001);
+    for (int position = 0; position < 600; ++position) {
+        calibration.add(source->next(), false);
+    }
+    // So few games show only a gross error. bench/coach.ts has the figures.
+    for (const std::size_t half : {0, 5}) {
+        double excess = 0;
+        double games = 0;
+        for (const auto& tenth : std::span(calibration.tenths()).subspan(half, 5)) {
+            excess += tenth.successes - tenth.chanceSum;
+            games += tenth.games;
+        }
+        REQUIRE(games >= 10);
+        CHECK(std::abs(excess) < 1.25 * std::sqrt(games));
+    }
+}
+
+TEST_CASE("the fitter learns, and its file gives the network that it learned") {
+    rating::NetworkFit fit(3);
+    const double before = meanMoves(ai::coach::Network(fit.encodedWeights()));
+    fit.train(100'000, 1);
+    CHECK(meanMoves(ai::coach::Network(fit.encodedWeights())) > 1.5 * before);
+}
