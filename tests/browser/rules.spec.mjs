@@ -123,21 +123,16 @@ test("the best score persists; the board and practice scores do not", async ({ p
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "twenty48:best": String(score) });
 });
 
-test("a dialog or a hidden tab pauses input", async ({ player, page }) => {
-  const setHidden = (value) =>
-    page.evaluate((hidden) => {
-      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
+test("a dialog or a hidden tab pauses input", async ({ player }) => {
   await player.open("?board=0011000000000000");
   await player.button("How to play").click();
   await player.press("left");
-  await setHidden(true);
+  await player.setTabHidden(true);
   await player.press("Escape", "left");
   await player.expectState("paused");
   expect(await player.board()).toBe("0011000000000000");
   await expect(player.button("How to play")).toBeFocused();
-  await setHidden(false);
+  await player.setTabHidden(false);
   await player.press("left");
   expect(await player.figure("score")).toBe(4);
 });

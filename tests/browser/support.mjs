@@ -46,6 +46,19 @@ export class Player {
     for (let press = 0; press < presses; press++) await this.press(["left", "down", "right", "down"][press % 4]);
   }
 
+  async chooseFromCoach(name) {
+    await this.button("Coach").click();
+    await this.dialog.getByRole("button", { name }).click();
+  }
+
+  /** A headless browser's tabs are never really hidden. */
+  setTabHidden(value) {
+    return this.frame.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  }
+
   async centre() {
     const box = await this.frame.locator("#board").boundingBox();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

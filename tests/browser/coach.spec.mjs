@@ -1,0 +1,251 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support.mjs";
+
+test.use({ hasTouch: true, reducedMotion: "reduce", viewport: { width: 360, height: 740 } });
+
+const command = (words, input) => JSON.parse(execFileSync("build/bin/twenty48", [...words, "--json"], { input }));
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const typed = (page) =>
+  page.locator("#editor-cells input").evaluateAll((cells) => cells.map((cell) => cell.value).join());
+
+function paste(page, text) {
+  return page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    document.activeElement.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}
+
+async function sharedLink(player) {
+  await player.chooseFromCoach("Share this game");
+  const link = await player.page.locator("#share-text").inputValue();
+  await player.press("Escape", "Escape");
+  return link;
+}
+
+async function autoplayToTheEnd(player, name) {
+  await player.chooseFromCoach("Autoplay");
+  await player.button("Pause").click();
+  await player.page.getByLabel("Who plays").selectOption(name);
+  await player.page.getByLabel("Speed").selectOption("Full speed");
+  await player.button("Play").click();
+  await player.expectState("over");
+}
+
+test("the coach loads only on demand, and a failed download can be tried again", async ({ player, page }) => {
+  const asked = [];
+  await page.route("**/coach.*", (route) => (asked.push(route.request().url()), route.abort()));
+  await player.open();
+  await player.expectEngine("ready");
+  expect(asked).toEqual([]);
+  await player.button("Coach").click();
+  await expect(page.locator("#problem")).toContainText("could not load");
+  await page.unrouteAll();
+  await player.button("Coach").click();
+  await expect(player.dialog).toContainText("Rate my moves");
+});
+
+test("the overlay rates all four directions as the player goes", async ({ player, page }) => {
+  await player.open("?seed=1&board=2301125247311462");
+  await player.button("Coach").tap();
+  await page.getByLabel("Rate my moves").tap();
+  const rows = page.locator("#overlay li");
+  await expect(rows).toHaveText([
+    /^Up .*% Blunder\. 90% risk that the new tile ends the game$/,
+    /^Right \d+% /,
+    /^Down +Nothing moves this way$/,
+    /^Left \d+% /,
+  ]);
+  await expect(page.locator("#overlay-caption")).toContainText("Chance of 2048");
+  const best = (await rows.allTextContents()).findIndex((text) => text.includes("Best."));
+  await expect.poll(async () => (await player.pixels("#overlay canvas")).at(0.25, (best + 0.5) / 4)).toBe("#0e7d4f");
+
+  await player.swipe("right");
+  await expect(rows.first()).not.toContainText("90% risk");
+  await player.button("Hide the ratings").tap();
+  await expect(rows.first()).toBeHidden();
+});
+
+test("play, lose, review, and retry the blunder", async ({ player, page }) => {
+  await player.open();
+  while ((await player.html.getAttribute("data-state")) === "playing")
+    await player.press("left", "up", "right", "down");
+  await player.button("Share").tap();
+  const expected = command(["review", "-"], await page.locator("#share-text").inputValue());
+  await player.press("Escape");
+
+  await player.button("Review").tap();
+  await expect(page.locator("#review-story")).toContainText(/Blunder\. Better was/);
+  await expect(page.locator("#review-accuracy")).toHaveText(`Accuracy ${Math.floor(expected.accuracy)}%`);
+  await expect(page.locator("#review-faults li")).toHaveText(
+    expected.mistakes.map(({ move, grade, played, best }) => `Move ${move}, ${grade}: ${played}. Better: ${best}.`),
+  );
+
+  const slider = page.getByRole("slider");
+  await slider.tap();
+  const middle = Number(await slider.inputValue());
+  expect(Math.abs(middle / Number(await slider.getAttribute("max")) - 0.5)).toBeLessThan(0.03);
+  await player.button("Next move").tap();
+  await player.press("right", "right", "left");
+  await expect(page.locator("#review-story")).toContainText(`Move ${middle + 3}:`);
+  await slider.press("Home");
+  await player.button("Next fault").tap();
+  await expect(page.locator("#review-story")).toContainText(`Move ${expected.mistakes[0].move}:`);
+
+  const position = await page.locator("#review-board td").allTextContents();
+  await player.button("Play from here").tap();
+  await player.expectState("playing");
+  await expect(page.locator("#board td")).toHaveText(position);
+  await expect(page.locator("#notice")).toContainText("Practice");
+  await player.chooseFromCoach("Back to the last review");
+  await expect(page.locator("#review-board td")).toHaveText(position);
+});
+
+test("a review shows progress, and can be cancelled and resumed", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    // Only the first ten questions get through, until the test says otherwise.
+    window.allowed = 11;
+    Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
+      apply: (...call) => window.allowed-- > 0 && Reflect.apply(...call),
+    });
+  });
+  await player.open();
+  await player.playRounds(40);
+  await player.expectEngine("ready");
+  await player.chooseFromCoach("Review this game");
+  await expect(page.getByRole("progressbar")).toHaveJSProperty("value", 10);
+  await expect(page.locator("#review-accuracy")).toContainText("Accuracy");
+  await player.button("Cancel").click();
+  await page.evaluate(() => (window.allowed = Infinity));
+  await expect(page.getByRole("progressbar")).toHaveJSProperty("value", 10);
+  await player.button("Resume").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+});
+
+test("a position can be tapped in or typed, then linked to and played", async ({ player, page, site }) => {
+  await player.open();
+  await player.chooseFromCoach("Solve a position");
+  await player.button("Clear").tap();
+  await expect(player.button("Play from here")).toBeDisabled();
+  for (const key of ["1024", "Empty", "8"]) await player.button(key).tap();
+  await page.getByLabel("Row 2, column 1").tap();
+  await page.keyboard.type("1024 7");
+  await expect(page.locator("#editor-problem")).toContainText("Row 2, column 2");
+  await player.press("Backspace");
+  await expect(page.locator("#solve-ratings li").first()).toContainText("Makes 2048");
+
+  await player.button("Copy link").tap();
+  await expect(page.getByLabel("Link to this position")).toHaveValue(`${site}?board=a030a00000000000`);
+  await player.button("Play from here").tap();
+  expect(await player.board()).toBe("a030a00000000000");
+});
+
+test("boards and replays open by paste, file and drop; bad ones change nothing", async ({ player, page }) => {
+  await player.open();
+  await player.playRounds(8);
+  const board = await player.board();
+  const link = await sharedLink(player);
+
+  await paste(page, "My board\r\n16\t512\t2\t\r\n64\t256\t\t2\r\n16\t128\t\t\r\n8\t4\t\t\r\n");
+  await expect.poll(() => typed(page)).toBe("16,512,2,,64,256,,2,16,128,,,8,4,,");
+  await paste(page, "2 2 0 0\n0 <b> 0 0\n0 0 0 0\n0 0 0 0");
+  await expect(page.locator("#solve-problem")).toContainText(/line 2|row 2/);
+  expect(await typed(page)).toBe("16,512,2,,64,256,,2,16,128,,,8,4,,");
+
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), player.button("Open file").tap()]);
+  await picker.setFiles({
+    name: "game.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(`\ufeff${link}\r\n`, "utf16le"),
+  });
+  await expect(page.locator("#review-story")).toContainText("Move 1:");
+  await player.press("Escape");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["0xEDC1BA9187611110"], "board.txt"));
+    return transfer;
+  });
+  await page.locator("#play").dispatchEvent("drop", { dataTransfer });
+  await expect.poll(() => typed(page)).toMatch(/^16384,8192,4096,2,/);
+  await player.press("Escape");
+  expect(await player.board()).toBe(board);
+  await player.expectState("playing");
+});
+
+test("autoplay steps, stops in a hidden tab, hands over, and never counts", async ({ player, page }) => {
+  await player.open();
+  await player.expectEngine("ready");
+  await player.chooseFromCoach("Autoplay");
+  await expect.poll(() => player.figure("score")).toBeGreaterThan(0);
+  await player.setTabHidden(true);
+  await player.setTabHidden(false);
+  await expect(player.button("Play")).toBeVisible();
+
+  const paused = await player.board();
+  await player.button("Step").click();
+  await expect.poll(() => player.board()).not.toBe(paused);
+  await player.press("u");
+  expect(await player.board()).toBe(paused);
+
+  await player.button("Play").click();
+  await player.button("Take over").click();
+  await player.playRounds(12);
+  await autoplayToTheEnd(player, "quick");
+  await expect(player.dialog).toContainText("does not count");
+  expect(await player.figure("best")).toBe(0);
+  expect(await stored(page)).toEqual({});
+});
+
+test("a shared link opens the replay and stores nothing", async ({ player, page }) => {
+  await player.open();
+  await player.playRounds(20);
+  const board = await player.board();
+  const link = await sharedLink(player);
+  expect(command(["verify", "-"], link)).toMatchObject({ valid: true, board, score: await player.figure("score") });
+
+  await page.goto(`${player.site}NOTICES.txt`);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  await page.getByRole("slider").press("End");
+  await player.button("Play from here").click();
+  expect(await player.board()).toBe(board);
+  expect(await stored(page)).toEqual({});
+
+  await page.goto(link.slice(0, -5));
+  await expect(page.locator("#solve-problem")).toContainText("Could not read that");
+});
+
+test("a game too long for a link is shared as a file", async ({ player, page }) => {
+  await player.open();
+  // Each undo lengthens the record without ending the game.
+  await page.evaluate(() => {
+    for (let round = 0; round < 2600; round++) {
+      for (const key of ["ArrowRight", "u"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
+    }
+  });
+  await player.press("right");
+  await player.chooseFromCoach("Share this game");
+  await expect(page.locator("#share")).toContainText("too long for a link");
+  const [download] = await Promise.all([page.waitForEvent("download"), player.button("Save as a file").click()]);
+  expect(command(["verify", "-"], readFileSync(await download.path()))).toMatchObject({ valid: true, undos: 2600 });
+});
+
+test.describe("far from Greenwich", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  test("the daily game's seed is the UTC date", async ({ player, page }) => {
+    await page.clock.setFixedTime("2031-03-09T23:30:00Z");
+    await player.open("?seed=20310309");
+    const board = await player.board();
+    await player.open("?daily");
+    expect(await player.board()).toBe(board);
+    await player.open();
+    await player.chooseFromCoach("Daily game");
+    expect(await player.board()).toBe(board);
+    await expect(page.locator("#notice")).toContainText("Daily game");
+  });
+});
