@@ -9,10 +9,21 @@ export function findProgram(...names: string[]): string {
   return found;
 }
 
-/** The system's Chromium, or the one that $CHROMIUM names, kept off the network and with software WebGL. */
-export function chromiumOptions(...moreArguments: string[]): LaunchOptions {
+const wholeBrowsers = ["chromium", "chromium-browser", "google-chrome"];
+
+function optionsFor(names: string[], moreArguments: string[]): LaunchOptions {
   return {
-    executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+    executablePath: process.env.CHROMIUM ?? findProgram(...names),
     args: ["--disable-quic", "--disable-sync", "--enable-unsafe-swiftshader", ...moreArguments],
   };
+}
+
+/** The system's Chromium, or the one that $CHROMIUM names, with software WebGL. The headless shell needs half the CPU. */
+export function chromiumOptions(...moreArguments: string[]): LaunchOptions {
+  return optionsFor(["chromium-headless-shell", ...wholeBrowsers], moreArguments);
+}
+
+/** For what the headless shell lacks, such as the back-forward cache and installing a page. */
+export function wholeChromiumOptions(...moreArguments: string[]): LaunchOptions {
+  return optionsFor(wholeBrowsers, moreArguments);
 }

@@ -3,7 +3,7 @@
 
 install_browsers() {
   local missing=()
-  [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome || missing+=(chromium)
+  [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome || missing+=(chromium chromium-headless-shell)
   have firefox-esr || have firefox || missing+=(firefox-esr)
   have WebKitWebDriver || missing+=(webkit2gtk-driver)
   have Xvfb || missing+=(xvfb)

@@ -1,5 +1,5 @@
 import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../../tools/chromium.ts";
+import { chromiumOptions, wholeChromiumOptions } from "../../tools/chromium.ts";
 import { expect, Player, test } from "./support.mjs";
 
 async function inOwnBrowser(options, site, play) {
@@ -59,24 +59,28 @@ test("without WebAssembly the page says so", async ({ player, page }) => {
 });
 
 test("Back and Forward return to the game in progress", ({ site }) =>
-  inOwnBrowser({ ...chromiumOptions(), ignoreDefaultArgs: ["--disable-back-forward-cache"] }, site, async (player) => {
-    // Playwright cannot follow a page into the back-forward cache, so this speaks the protocol directly.
-    const cdp = await player.page.context().newCDPSession(player.page);
-    const ask = (expression) =>
-      cdp.send("Runtime.evaluate", { expression, returnByValue: true }).then(({ result }) => result.value, String);
-    const tiles = "document.querySelector('#board').textContent";
+  inOwnBrowser(
+    { ...wholeChromiumOptions(), ignoreDefaultArgs: ["--disable-back-forward-cache"] },
+    site,
+    async (player) => {
+      // Playwright cannot follow a page into the back-forward cache, so this speaks the protocol directly.
+      const cdp = await player.page.context().newCDPSession(player.page);
+      const ask = (expression) =>
+        cdp.send("Runtime.evaluate", { expression, returnByValue: true }).then(({ result }) => result.value, String);
+      const tiles = "document.querySelector('#board').textContent";
 
-    await player.page.goto(`${site}NOTICES.txt`);
-    await player.open();
-    await player.expectEngine("ready");
-    await player.playRounds(12);
-    const before = await ask(tiles);
-    await ask("history.back()");
-    await expect.poll(() => ask("location.pathname")).toBe("/NOTICES.txt");
-    await ask("localStorage.setItem('twenty48:best', '5000'); history.forward()");
-    await expect.poll(() => ask("document.documentElement.dataset.state")).toBe("playing");
-    expect(await ask(tiles)).toBe(before);
-    await expect.poll(() => ask("document.querySelector('#best').textContent")).toBe("5,000");
-    await cdp.send("Input.dispatchKeyEvent", { type: "keyDown", key: "h" });
-    await expect.poll(() => ask("document.querySelector('#status').textContent")).toMatch(/^Hint/);
-  }));
+      await player.page.goto(`${site}NOTICES.txt`);
+      await player.open();
+      await player.expectEngine("ready");
+      await player.playRounds(12);
+      const before = await ask(tiles);
+      await ask("history.back()");
+      await expect.poll(() => ask("location.pathname")).toBe("/NOTICES.txt");
+      await ask("localStorage.setItem('twenty48:best', '5000'); history.forward()");
+      await expect.poll(() => ask("document.documentElement.dataset.state")).toBe("playing");
+      expect(await ask(tiles)).toBe(before);
+      await expect.poll(() => ask("document.querySelector('#best').textContent")).toBe("5,000");
+      await cdp.send("Input.dispatchKeyEvent", { type: "keyDown", key: "h" });
+      await expect.poll(() => ask("document.querySelector('#status').textContent")).toMatch(/^Hint/);
+    },
+  ));
