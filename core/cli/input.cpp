@@ -3,7 +3,6 @@
 #include "formats/read.hpp"
 
 #include <array>
-#include <cctype>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -33,19 +32,18 @@ Result<std::string> readAll(std::FILE* file, const std::string& name) {
     return bytes;
 }
 
-// Such as game.txt or saves/board, which no form looks like.
+// Such as game.txt or saves/12, which no form looks like.
 bool looksLikePath(std::string_view argument) {
-    const bool hasSignOfContent = argument.find_first_of("\n\t,;|[{?#=:") != std::string_view::npos;
-    const std::size_t mark = argument.find_last_of("./");
-    return !hasSignOfContent && mark != std::string_view::npos && mark + 1 < argument.size() &&
-           std::isalpha(static_cast<unsigned char>(argument[mark + 1])) != 0;
+    return argument.find_first_of(" \n\t,;|[{?#=:") == std::string_view::npos &&
+           argument.find_first_of("./") != std::string_view::npos;
 }
 
 template <typename T> Result<T> readArgument(const std::string& argument, Result<T> (*read)(std::string_view)) {
     struct stat ignored{};
     if (argument != "-" && stat(argument.c_str(), &ignored) != 0) {
-        if (auto given = read(argument); given || !looksLikePath(argument)) {
-            return given;
+        auto given = read(argument);
+        if (given || !looksLikePath(argument)) {
+            return given ? given : Error{given.error().message + " (and no file has that name)"};
         }
     }
     const auto bytes = readFile(argument);

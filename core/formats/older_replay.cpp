@@ -9,11 +9,11 @@ namespace {
 
 // Longest first. The shorter ones are tried too, since the rest of a longer one could be records.
 constexpr std::array<std::string_view, 5> prefixes{"replay_4x4", "replay_", "replay:", "replay", ""};
-// On a nearly empty board most characters are legal, so any text may pass for a few moves, and a mistyped board
-// code for many. Without a prefix, these many must be legal before the text is accepted, or its fault reported.
-constexpr std::size_t movesToAccept = 5;
-constexpr std::size_t movesToBlame = 12;
-constexpr std::size_t movesToOverruleBoard = 30;
+// On a nearly empty board most characters are legal, so any text may pass for a dozen moves. Without a prefix, this
+// many must be legal before the text is accepted, or its fault reported.
+constexpr std::size_t convincingMoves = 25;
+// A failed reading replaces another only by a clear lead, since one that starts a character off also lasts a while.
+constexpr std::size_t clearLead = 5;
 constexpr int mostTitleLines = 4;
 
 struct Attempt {
@@ -69,20 +69,19 @@ std::optional<std::string_view> otherSize(std::string_view text) {
 }
 
 // Keeps the reading that gets furthest, so that the tail of a damaged replay cannot pass for a whole one.
-void keepBetter(std::optional<Attempt>& best, Attempt next, bool looksLikeBoard) {
-    const std::size_t needed = looksLikeBoard ? movesToOverruleBoard : next.result ? movesToAccept : movesToBlame;
-    if (!next.hasPrefix && next.moves < needed) {
+void keepBetter(std::optional<Attempt>& best, Attempt next) {
+    if (!next.hasPrefix && next.moves < convincingMoves) {
         return;
     }
-    const auto merit = [](const Attempt& tried) { return tried.moves + (tried.hasPrefix ? movesToBlame : 0); };
-    if (!best || merit(next) > merit(*best) + (next.result ? 0 : movesToAccept)) {
+    const auto merit = [](const Attempt& tried) { return tried.moves + (tried.hasPrefix ? convincingMoves : 0); };
+    if (!best || merit(next) > merit(*best) + (next.result ? 0 : clearLead)) {
         best = std::move(next);
     }
 }
 
 } // namespace
 
-Reading<Replay> readOlderReplay(std::string_view text, bool looksLikeBoard) {
+Reading<Replay> readOlderReplay(std::string_view text) {
     std::optional<Attempt> best;
     for (int skipped = 0; skipped <= mostTitleLines && !text.empty(); ++skipped) {
         text.remove_prefix(std::min(text.size(), text.find_first_not_of('\n')));
@@ -90,13 +89,13 @@ Reading<Replay> readOlderReplay(std::string_view text, bool looksLikeBoard) {
         const std::string_view start = unindented.starts_with("replay") ? unindented : text;
         for (const std::string_view prefix : prefixes) {
             if (start.starts_with(prefix)) {
-                keepBetter(best, attempt(start, prefix), looksLikeBoard);
+                keepBetter(best, attempt(start, prefix));
             }
             if (best && best->result && best->hasPrefix && !otherSize(start)) {
                 return std::move(best->result);
             }
         }
-        if (const auto size = otherSize(start); size && !(best && best->moves >= movesToOverruleBoard)) {
+        if (const auto size = otherSize(start); size && !(best && best->moves >= convincingMoves)) {
             return wrongSize("this replay", *size);
         }
         takeUntil(text, '\n');

@@ -58,7 +58,7 @@ Reading<Input> readText(std::string_view text) {
     if (board && *board) {
         return asInput(*board);
     }
-    if (auto older = readOlderReplay(text, board.has_value())) {
+    if (auto older = readOlderReplay(text)) {
         return asInput(std::move(*older));
     }
     return board ? Reading<Input>(asInput(*board)) : std::nullopt;

@@ -11,7 +11,7 @@ namespace twenty48::formats {
 template <typename T> using Reading = std::optional<Result<T>>;
 
 Reading<Replay> readVerseReplay(std::string_view text);
-Reading<Replay> readOlderReplay(std::string_view text, bool looksLikeBoard);
+Reading<Replay> readOlderReplay(std::string_view text);
 Reading<Board> readGameState(std::string_view text);
 Reading<Board> readBoardCode(std::string_view text);
 // Sixteen values or exponents: as a list, as four rows, or as a solver's table.

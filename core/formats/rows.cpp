@@ -184,6 +184,9 @@ Result<Rows> findRows(std::string_view text) {
     Rows lines = linesAsRows(text);
     dropLoneNumbers(lines);
     Rows rows = only(lines, Kind::Numbers);
+    if (rows.empty() && only(lines, Kind::NearlyNumbers).empty() && lines.size() < side) {
+        return rows;
+    }
     if (!isWholeBoard(rows)) {
         auto filledOut = withEmptyRows(lines);
         if (!filledOut) {

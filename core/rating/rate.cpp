@@ -8,7 +8,8 @@
 namespace twenty48::rating {
 namespace {
 
-constexpr int searchDepth = 3;
+// After the rated move and its spawn.
+constexpr int furtherMoves = 2;
 
 // 0 and 1 are kept for what the rules make certain.
 double withinDoubt(double share) {
@@ -16,29 +17,40 @@ double withinDoubt(double share) {
     return roundedShare(std::clamp(share, doubt, 1 - doubt));
 }
 
-MoveRating rateMove(const Board& slid, Exponent milestone, double outlook, const Curve& curve) {
-    const bool isLost = outlook == 0;
-    MoveRating move{.chance = 0, .outlook = isLost ? 0 : withinDoubt(outlook)};
-    if (slid.largest() >= milestone) {
-        move.chance = 1;
-    } else if (!isLost) {
-        move.chance = withinDoubt(curve.chanceAt(ai::coach::logit(move.outlook)));
+// Chances are averaged after the curve, so that a 90% risk of losing at once leaves a tenth of the chance.
+MoveRating rateMove(const Board& slid, Exponent milestone) {
+    MoveRating mean;
+    for (int cell = 0; cell < cellCount; ++cell) {
+        for (Exponent tile = 1; tile <= 2 && slid.cells[cell] == 0; ++tile) {
+            Board spawned = slid;
+            spawned.cells[cell] = tile;
+            if (const double outlook = outlookAfterSpawn(spawned); outlook > 0) {
+                const double odds = (tile == 1 ? 0.9 : 0.1) / slid.emptyCount();
+                mean.outlook += odds * outlook;
+                mean.chance += odds * stageOf(spawned).curveIn(fittedCurves).chanceAt(ai::coach::logit(outlook));
+            }
+        }
     }
-    return move;
+    if (mean.outlook > 0) {
+        mean = {.chance = withinDoubt(mean.chance), .outlook = withinDoubt(mean.outlook)};
+    }
+    return {.chance = slid.largest() >= milestone ? 1 : mean.chance, .outlook = mean.outlook};
 }
 
 } // namespace
 
-Rating rate(const Board& board) {
+double outlookAfterSpawn(const Board& board) {
     // Kept for its table, which changes the work done but never an answer.
-    thread_local const auto searcher = ai::coach::makePlayer(searchDepth);
+    thread_local const auto searcher = ai::coach::makePlayer(furtherMoves);
     const ai::Advice advice = searcher->advise(board);
-    const Curve curve = stageOf(board).curveIn(fittedCurves);
+    return advice.best ? *advice.values[indexOf(*advice.best)] : 0;
+}
+
+Rating rate(const Board& board) {
     Rating rating{.milestone = milestoneOf(board), .moves = {}};
     for (const Direction direction : allDirections) {
-        if (const auto& outlook = advice.values[indexOf(direction)]) {
-            rating.moves[indexOf(direction)] =
-                rateMove(slide(board, direction).board, rating.milestone, *outlook, curve);
+        if (const Slide slid = slide(board, direction); slid.moved) {
+            rating.moves[indexOf(direction)] = rateMove(slid.board, rating.milestone);
         }
     }
     return rating;

@@ -10,7 +10,7 @@ Grade gradeOfFall(double outlook, double lowerOutlook) {
         double fall;
     };
     constexpr std::array<Bar, 3> bars{
-        {{Grade::Blunder, 0.55, 0.10}, {Grade::Mistake, 0.38, 0.05}, {Grade::Inaccuracy, 0.24, 0.02}}};
+        {{Grade::Blunder, 0.55, 0.10}, {Grade::Mistake, 0.38, 0.05}, {Grade::Inaccuracy, 0.24, 0.01}}};
     for (const Bar& bar : bars) {
         if (costOf(outlook, lowerOutlook) >= bar.cost && outlook - lowerOutlook >= bar.fall) {
             return bar.grade;

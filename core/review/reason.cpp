@@ -2,125 +2,127 @@
 
 #include "review/facts.hpp"
 
+#include <vector>
+
 namespace twenty48 {
 namespace {
 
 using enum ReasonKind;
 using AllFacts = std::array<std::optional<MoveFacts>, 4>;
 
-// A move that costs less than this is as good as the best, and is told by its merits.
+// A move that costs less than this is as good as the best, and is told by its merits first.
 constexpr double negligibleCost = 0.06;
-// Where a tile stands hardly matters below 32, nor what becomes of a pair below 8.
-constexpr Exponent largeTile = 5;
+// Where a tile stands hardly matters below 16, nor what becomes of a pair below 8.
+constexpr Exponent largeTile = 4;
 constexpr Exponent notableTile = 3;
 
-Reason about(ReasonKind kind, Exponent tile, std::uint32_t number = 0) {
-    return {.kind = kind, .tile = tileValue(tile), .number = number};
-}
+// What is true of a move, the most telling first.
+struct Truths {
+    std::vector<Reason> reasons;
+
+    void addIf(bool holds, ReasonKind kind, Exponent tile = 0, std::uint32_t number = 0) {
+        if (holds) {
+            reasons.push_back({.kind = kind, .tile = tileValue(tile), .number = number});
+        }
+    }
+};
 
 std::uint32_t roomAfter(const MoveFacts& move) {
     return static_cast<std::uint32_t>(move.after.emptyCount());
 }
 
-std::optional<Reason> harmToLargest(const Board& board, const MoveFacts& move, const MoveFacts& best) {
+void addHarmToLargest(Truths& truths, const Board& board, const MoveFacts& move, const MoveFacts& best) {
     const Exponent largest = board.largest();
     if (largest < largeTile || move.after.largest() != largest) {
-        return std::nullopt;
+        return;
     }
-    if (isLargestInCorner(board) && !isLargestInCorner(move.after) && isLargestInCorner(best.after)) {
-        return about(LeavesCorner, largest);
-    }
-    if (isLargestOnEdge(board) && !isLargestOnEdge(move.after) && isLargestOnEdge(best.after)) {
-        return about(LeavesEdge, largest);
-    }
-    if (move.forcesCorner > best.forcesCorner && isLargestInCorner(best.after)) {
-        return about(RisksCorner, largest, move.forcesCorner);
-    }
-    if (move.parted >= largeTile && best.parted == 0) {
-        return about(PartsLargeTiles, largest, tileValue(move.parted));
-    }
-    return std::nullopt;
+    const bool bestIsCornered = isLargestInCorner(best.after);
+    truths.addIf(isLargestInCorner(board) && !isLargestInCorner(move.after) && bestIsCornered, LeavesCorner, largest);
+    truths.addIf(isLargestOnEdge(board) && !isLargestOnEdge(move.after) && isLargestOnEdge(best.after), LeavesEdge,
+                 largest);
+    truths.addIf(move.forcesCorner > best.forcesCorner && bestIsCornered, RisksCorner, largest, move.forcesCorner);
+    truths.addIf(move.parted >= largeTile && best.parted == 0, PartsLargeTiles, largest, tileValue(move.parted));
 }
 
-Reason faultOf(const Board& board, const MoveFacts& move, const MoveFacts& best) {
-    if (const auto harm = harmToLargest(board, move, best)) {
-        return *harm;
-    }
-    if (move.splitPair >= notableTile && move.splitPair > best.splitPair) {
-        return about(SplitsPair, move.splitPair);
-    }
-    if (best.merged > notableTile && best.merged > move.merged) {
-        return about(MissesMerge, best.merged);
-    }
+void addFaults(Truths& truths, const Board& board, const MoveFacts& move, const MoveFacts& best) {
     const bool hasLessRoom = roomAfter(move) < roomAfter(best);
-    if (move.disorder > best.disorder && !(hasLessRoom && roomAfter(move) <= 2)) {
-        return about(LeavesLessOrder, 0);
-    }
-    if (best.merged > move.merged && !hasLessRoom) {
-        return about(MissesMerge, best.merged);
-    }
-    return about(hasLessRoom ? LeavesLessRoom : LeavesRoom, 0, roomAfter(move));
+    const bool mergesLess = best.merged > move.merged;
+    addHarmToLargest(truths, board, move, best);
+    truths.addIf(move.splitPair >= notableTile && move.splitPair > best.splitPair, SplitsPair, move.splitPair);
+    truths.addIf(mergesLess && best.merged > notableTile, MissesMerge, best.merged);
+    truths.addIf(hasLessRoom && roomAfter(move) <= 2, LeavesLessRoom, 0, roomAfter(move));
+    truths.addIf(move.disorder > best.disorder, LeavesLessOrder);
+    truths.addIf(mergesLess && move.merged == 0, MergesNothing);
+    truths.addIf(mergesLess, MissesMerge, best.merged);
+    truths.addIf(hasLessRoom, LeavesLessRoom, 0, roomAfter(move));
+    truths.addIf(move.splitPair > best.splitPair, SplitsPair, move.splitPair);
 }
 
-Reason meritOf(const Board& board, const MoveFacts& move, const AllFacts& all) {
+void addMerits(Truths& truths, const Board& board, const MoveFacts& move, const AllFacts& all) {
     const auto another = [&](auto holds) {
         return std::ranges::any_of(all, [&](const auto& other) { return other && &*other != &move && holds(*other); });
     };
+    const auto keeps = [&](bool (*holds)(const Board&)) {
+        return move.after.largest() == board.largest() && holds(board) && holds(move.after) &&
+               another([&](const MoveFacts& other) { return !holds(other.after); });
+    };
     const Exponent largest = move.after.largest();
-    const bool isCornered = largest >= largeTile && isLargestInCorner(move.after);
-    if (another([](const MoveFacts& other) { return other.endsGame > 0; })) {
-        return about(AvoidsRisk, 0);
+    const bool isLarge = largest >= largeTile;
+    const std::uint32_t pairs = roomAfter(move) - static_cast<std::uint32_t>(board.emptyCount());
+    truths.addIf(another([](const MoveFacts& other) { return other.endsGame > 0; }), AvoidsRisk);
+    truths.addIf(isLarge && isLargestInCorner(move.after) && !isLargestInCorner(board), TakesCorner, largest);
+    truths.addIf(move.merged > notableTile && move.merged >= move.newPair, Merges, move.merged);
+    truths.addIf(move.newPair >= notableTile, LinesUpPair, move.newPair);
+    truths.addIf(isLarge && keeps(isLargestInCorner), KeepsCorner, largest);
+    truths.addIf(pairs > 1, MergesPairs, 0, pairs);
+    truths.addIf(!another([&](const MoveFacts& other) { return other.disorder <= move.disorder; }), KeepsMostOrder);
+    truths.addIf(move.merged != 0, Merges, move.merged);
+    truths.addIf(move.newPair != 0, LinesUpPair, move.newPair);
+    truths.addIf(isLarge && keeps(isLargestOnEdge), KeepsEdge, largest);
+}
+
+// What must be said, even if it is said of another move too.
+std::optional<Reason> urgentReason(const Board& board, const std::optional<MoveFacts>& move, const AllFacts& all) {
+    if (!move) {
+        return Reason{.kind = Blocked};
     }
-    if (isCornered && !isLargestInCorner(board)) {
-        return about(TakesCorner, largest);
-    }
-    if (move.merged > notableTile && move.merged >= move.newPair) {
-        return about(Merges, move.merged);
-    }
-    if (move.newPair >= notableTile) {
-        return about(LinesUpPair, move.newPair);
-    }
-    if (isCornered && largest == board.largest() &&
-        another([](const MoveFacts& other) { return !isLargestInCorner(other.after); })) {
-        return about(KeepsCorner, largest);
-    }
-    if (!another([&](const MoveFacts& other) { return other.disorder <= move.disorder; })) {
-        return about(KeepsMostOrder, 0);
-    }
-    return move.merged != 0 ? about(Merges, move.merged) : about(LeavesRoom, 0, roomAfter(move));
+    Truths truths;
+    truths.addIf(move->merged == milestoneOf(board), MakesMilestone, move->merged);
+    truths.addIf(move->endsGame > 0, move->endsGame == 100 ? EndsGame : RisksGame, 0, move->endsGame);
+    truths.addIf(std::ranges::count_if(all, [](const auto& each) { return each.has_value(); }) == 1, OnlyMove);
+    return truths.reasons.empty() ? std::nullopt : std::optional(truths.reasons.front());
 }
 
 } // namespace
 
 std::array<Reason, 4> reasonsFor(const Board& board, const Rating& rating) {
     AllFacts all;
-    int legalMoves = 0;
     for (const Direction direction : allDirections) {
         if (const Slide slid = slide(board, direction); slid.moved) {
             all[indexOf(direction)] = factsOf(board, slid);
-            ++legalMoves;
         }
     }
-    const auto reasonFor = [&](Direction direction) {
-        const auto& move = all[indexOf(direction)];
-        if (!move) {
-            return about(Blocked, 0);
-        }
-        if (move->merged == milestoneOf(board)) {
-            return about(MakesMilestone, move->merged);
-        }
-        if (move->endsGame > 0) {
-            return about(move->endsGame == 100 ? EndsGame : RisksGame, 0, move->endsGame);
-        }
-        if (legalMoves == 1) {
-            return about(OnlyMove, 0);
-        }
-        const auto& best = all[indexOf(rating.best().value_or(direction))];
-        return best && rating.costOf(direction) >= negligibleCost ? faultOf(board, *move, *best)
-                                                                  : meritOf(board, *move, all);
-    };
     std::array<Reason, 4> reasons;
-    std::ranges::transform(allDirections, reasons.begin(), reasonFor);
+    const std::size_t best = indexOf(rating.best().value_or(Direction::Up));
+    // The best move has the first pick, and the other good ones avoid repeating it.
+    for (std::size_t turn = 0; turn < all.size(); ++turn) {
+        const std::size_t index = (best + turn) % all.size();
+        if (const auto urgent = urgentReason(board, all[index], all)) {
+            reasons[index] = *urgent;
+            continue;
+        }
+        const MoveFacts& move = *all[index];
+        Truths truths;
+        const bool isGood = rating.costOf(allDirections[index]) < negligibleCost;
+        if (isGood) {
+            addMerits(truths, board, move, all);
+        }
+        addFaults(truths, board, move, all[best].value_or(move));
+        truths.addIf(true, LeavesRoom, 0, roomAfter(move));
+        const auto fresh = std::ranges::find_if(
+            truths.reasons, [&](const Reason& reason) { return std::ranges::count(reasons, reason) == 0; });
+        reasons[index] = isGood && fresh != truths.reasons.end() ? *fresh : truths.reasons.front();
+    }
     return reasons;
 }
 

@@ -23,12 +23,15 @@ enum class ReasonKind : std::uint8_t {
     MissesMerge,
     LeavesLessRoom,
     LeavesLessOrder,
+    MergesNothing,
     // For the move.
     AvoidsRisk,
     TakesCorner,
     Merges,
     LinesUpPair,
     KeepsCorner,
+    MergesPairs,
+    KeepsEdge,
     KeepsMostOrder,
     // Neither.
     LeavesRoom,
@@ -38,7 +41,7 @@ struct Reason {
     ReasonKind kind = ReasonKind::Blocked;
     // The tile that it speaks of, by value, or 0.
     std::uint32_t tile = 0;
-    // A percentage, a count of cells, or a second tile's value.
+    // A percentage, a count, or a second tile's value.
     std::uint32_t number = 0;
 
     bool operator==(const Reason&) const = default;

@@ -53,6 +53,7 @@ void Review::judge(const Rating& before, Direction played, const Rating& after) 
                       .before = before.chance(),
                       .afterMove = before.of(played)->chance,
                       .afterSpawn = after.milestone > before.milestone ? 1 : after.chance()};
+    move.best = move.grade == Grade::Best ? played : move.best;
     move.spawn = luckOf(*before.of(played), after, move.luck());
 
     cost_ += before.costOf(played);

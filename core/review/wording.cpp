@@ -32,6 +32,8 @@ constexpr std::string_view wordingOf(ReasonKind kind) {
         return "Leaves only # empty cell~";
     case ReasonKind::LeavesLessOrder:
         return "Leaves the tiles in worse order";
+    case ReasonKind::MergesNothing:
+        return "Merges nothing";
     case ReasonKind::AvoidsRisk:
         return "Safe wherever the new tile lands";
     case ReasonKind::TakesCorner:
@@ -42,6 +44,10 @@ constexpr std::string_view wordingOf(ReasonKind kind) {
         return "Lines up two $s";
     case ReasonKind::KeepsCorner:
         return "Keeps $ in its corner";
+    case ReasonKind::MergesPairs:
+        return "Merges # pairs";
+    case ReasonKind::KeepsEdge:
+        return "Keeps $ on the edge";
     case ReasonKind::KeepsMostOrder:
         return "Leaves the tiles in the best order";
     case ReasonKind::LeavesRoom:

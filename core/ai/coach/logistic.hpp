@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 // In plain arithmetic, which is the same on every machine. The C library's exp and log are not.
 namespace twenty48::ai::coach {
@@ -15,14 +16,17 @@ constexpr double logistic(double x) {
     return 1 / (1 + power);
 }
 
-// The inverse of logistic, by bisection.
-constexpr double logit(double share) {
-    double x = 0;
-    double step = 8;
-    for (int halving = 0; halving < 32; ++halving, step /= 2) {
-        x += logistic(x) < share ? step : -step;
+// The inverse of logistic, for a share strictly between 0 and 1.
+inline double logit(double share) {
+    constexpr double logOfTwo = 0.6931471805599453;
+    int exponent = 0;
+    const double fraction = std::frexp(share / (1 - share), &exponent);
+    const double small = (fraction - 1) / (fraction + 1);
+    double series = 0;
+    for (int power = 13; power > 0; power -= 2) {
+        series = (series * small * small) + (1.0 / power);
     }
-    return x;
+    return (exponent * logOfTwo) + (2 * small * series);
 }
 
 } // namespace twenty48::ai::coach

@@ -84,10 +84,11 @@ void printReview(const Review& review, bool listsAll) {
     std::printf("Moves %zu, score %u, largest tile %u\n", review.moves().size(), review.replay().score(),
                 tileValue(review.replay().lastBoard().largest()));
     std::printf("Accuracy %.1f%%\n\n", summary.accuracy);
-    std::printf("Inaccuracies %u, mistakes %u, blunders %u: %.0f points of chance lost\n", summary.inaccuracies,
-                summary.mistakes, summary.blunders, 100 * summary.lostToMoves);
-    std::printf("Unlucky spawns %u: %.0f points lost\n", summary.unluckySpawns, 100 * summary.lostToLuck);
-    std::printf("Lucky spawns %u: %.0f points gained\n", summary.luckySpawns, 100 * summary.gainedByLuck);
+    std::printf("Inaccuracies %u, mistakes %u, blunders %u\n", summary.inaccuracies, summary.mistakes,
+                summary.blunders);
+    std::printf("Unlucky spawns %u, lucky spawns %u\n", summary.unluckySpawns, summary.luckySpawns);
+    std::printf("Points of chance: %.0f lost to moves, %.0f lost to luck, %.0f gained by luck\n",
+                100 * summary.lostToMoves, 100 * summary.lostToLuck, 100 * summary.gainedByLuck);
     if (listsAll ? review.moves().empty() : review.faults().empty()) {
         return;
     }

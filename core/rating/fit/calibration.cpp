@@ -17,7 +17,7 @@ void Calibration::add(const Board& board, bool takesBestMove) {
     tenth.chanceSum += chance;
     for (std::uint32_t game = 0; game < gamesEach_; ++game) {
         ++tenth.games;
-        tenth.successes += playsToMilestone(board, direction, rng_) ? 1 : 0;
+        tenth.successes += playsTo(rating.milestone, afterMove(board, direction, rng_), rng_) ? 1 : 0;
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "ai/coach/logistic.hpp"
 #include "rating/rate.hpp"
+#include "rules/slide.hpp"
 
 #include <cmath>
 
@@ -27,6 +28,7 @@ constexpr std::array<Mix, 8> mixture{{{"coach", 1, true, 4},
                                       {"corner", 2, false, 1}}};
 
 constexpr std::array parts{&Curve::ceiling, &Curve::slope, &Curve::offset};
+constexpr double safeOutlook = 0.85;
 constexpr int descentSteps = 400;
 // The price of a difference between neighbouring curves, in each of their parts.
 constexpr Curve stiffness{.ceiling = 2, .slope = 60, .offset = 6};
@@ -46,12 +48,17 @@ CurvesFit::CurvesFit(Seed seed) : rng_(seed) {
 
 void CurvesFit::addPosition() {
     const Board board = sources_[rng_.below(static_cast<int>(sources_.size()))].next();
-    const Rating rating = rate(board);
     for (const Direction direction : allDirections) {
-        if (const auto& move = rating.of(direction); move && move->chance > 0 && move->chance < 1) {
-            samples_.push_back({.stage = stageOf(board),
-                                .outlookLogit = ai::coach::logit(move->outlook),
-                                .succeeded = playsToMilestone(board, direction, rng_)});
+        if (!slide(board, direction).moved) {
+            continue;
+        }
+        const Board next = afterMove(board, direction, rng_);
+        const double outlook = outlookAfterSpawn(next);
+        // Play-outs take the time, and safe boards are plentiful.
+        if (outlook > 0 && (outlook < safeOutlook || rng_.below(4) == 0)) {
+            samples_.push_back({.stage = stageOf(next),
+                                .outlookLogit = ai::coach::logit(outlook),
+                                .succeeded = playsTo(milestoneOf(next), next, rng_)});
         }
     }
 }

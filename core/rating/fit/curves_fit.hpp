@@ -11,7 +11,7 @@ class CurvesFit {
 public:
     explicit CurvesFit(Seed seed);
 
-    // Takes one position, and plays on from each of its moves.
+    // Takes one position, and plays on from each of its moves and a spawn.
     void addPosition();
 
     // The most likely curves, with neighbours held close, as the text of curves.inc.

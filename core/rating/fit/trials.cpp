@@ -12,11 +12,6 @@ constexpr int movesInSecondChance = 400;
 // Enough for the kept boards to reach every stage.
 constexpr int warmUpMoves = 4'000'000;
 
-void play(Board& board, Direction direction, Rng& rng) {
-    board = slide(board, direction).board;
-    spawnTile(board, rng);
-}
-
 } // namespace
 
 Result<PositionSource> PositionSource::make(std::string_view player, int depth, bool hasSecondChances, Seed seed) {
@@ -38,7 +33,7 @@ PositionSource::PositionSource(std::unique_ptr<ai::Player> player, bool hasSecon
 }
 
 void PositionSource::step() {
-    play(board_, player_ ? *player_->advise(board_).best : randomMove(board_, rng_), rng_);
+    board_ = afterMove(board_, player_ ? *player_->advise(board_).best : randomMove(board_, rng_), rng_);
     if (!hasSecondChances_) {
         board_ = canMove(board_) ? board_ : startingBoard(rng_);
     } else if (!canMove(board_) || --movesLeft_ <= 0) {
@@ -64,14 +59,22 @@ Direction randomMove(const Board& board, Rng& rng) {
     }
 }
 
-bool playsToMilestone(Board board, Direction first, Rng& rng) {
+Board afterMove(const Board& board, Direction direction, Rng& rng) {
+    Board next = slide(board, direction).board;
+    spawnTile(next, rng);
+    return next;
+}
+
+bool playsTo(Exponent milestone, Board board, Rng& rng) {
     thread_local const auto player = std::move(*ai::makePlayer(ratedPlayer));
-    const Exponent milestone = milestoneOf(board);
-    for (std::optional<Direction> move = first; move && board.largest() < milestone;
-         move = player->advise(board).best) {
-        play(board, *move, rng);
+    while (board.largest() < milestone) {
+        const auto move = player->advise(board).best;
+        if (!move) {
+            return false;
+        }
+        board = afterMove(board, *move, rng);
     }
-    return board.largest() >= milestone;
+    return true;
 }
 
 } // namespace twenty48::rating

@@ -32,7 +32,10 @@ private:
 
 Direction randomMove(const Board& board, Rng& rng);
 
-// Makes the move, then lets the rated player go on. True if the board's milestone tile appears.
-bool playsToMilestone(Board board, Direction first, Rng& rng);
+// Makes a legal move and its spawn.
+Board afterMove(const Board& board, Direction direction, Rng& rng);
+
+// Lets the rated player go on until the milestone tile appears, which gives true, or the game ends.
+bool playsTo(Exponent milestone, Board board, Rng& rng);
 
 } // namespace twenty48::rating

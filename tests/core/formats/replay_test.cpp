@@ -169,10 +169,11 @@ TEST_CASE("in an older replay a space is a record, first or last") {
 
 TEST_CASE("a damaged older replay is refused, and ordinary text is not taken for one") {
     const std::u32string text = olderOf(foreignGame(2));
-    checkRefused(utf8(text.substr(0, 21) + U"€" + text.substr(21)), "move 20 of the replay: '€'");
+    checkRefused(utf8(text.substr(0, 41) + U"€" + text.substr(41)), "move 40 of the replay: '€'");
     checkRefused("replay_ ! !", "move 1 of the replay: the new tile lands on another");
     checkRefused("replay_3x3" + utf8(text), "3x3");
-    for (const char* const words : {"hell", "ab", "not a replay at all", "Dear portal, here is my score."}) {
+    for (const char* const words :
+         {"nofile.txt", "ab", ",,,,,,,,,,,,,,,,,,,", "not a replay at all", "Dear portal, here is my score."}) {
         checkRefused(words, "is not a record or a replay");
     }
 }

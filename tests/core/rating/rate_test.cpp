@@ -41,10 +41,10 @@ double meanMoves(const ai::coach::Network& network) {
 
 } // namespace
 
-TEST_CASE("the portable logistic agrees with the C library's, and logit undoes it") {
+TEST_CASE("the portable logistic agrees with the C library's") {
     for (const double x : {-12.0, -3.0, 0.0, 0.4, 7.0}) {
         CHECK(ai::coach::logistic(x) == Approx(1 / (1 + std::exp(-x))).epsilon(1e-4));
-        CHECK(ai::coach::logit(ai::coach::logistic(x)) == Approx(x));
+        CHECK(ai::coach::logit(1 / (1 + std::exp(-x))) == Approx(x));
     }
 }
 
@@ -61,7 +61,7 @@ TEST_CASE("the eight images of a board have one outlook") {
     }
 }
 
-TEST_CASE("a rating covers the legal moves, follows the outlook, and does not depend on earlier ones") {
+TEST_CASE("a rating covers the legal moves, and does not depend on earlier ones") {
     Rng rng(2);
     const Board first = test::boardOf("9765432110001000");
     const Rating firstRating = rate(first);
@@ -73,9 +73,6 @@ TEST_CASE("a rating covers the legal moves, follows the outlook, and does not de
         for (const Direction direction : allDirections) {
             const auto& move = rating.of(direction);
             REQUIRE(move.has_value() == slide(board, direction).moved);
-            if (move && rating.chance() < 1) {
-                CHECK(move->outlook <= rating.of(*rating.best())->outlook);
-            }
         }
     }
     CHECK(rate(first) == firstRating);
@@ -94,6 +91,14 @@ TEST_CASE("what the rules make certain is rated so") {
     CHECK(rate(test::boardOf("gg00000000000001")).of(Left)->chance == 1);
     CHECK(rate(test::boardOf("h000000000000001")).milestone == 18);
     CHECK_FALSE(rate(test::boardOf("1212212112122121")).best().has_value());
+}
+
+TEST_CASE("a risk of losing at once scales the chance") {
+    // After up, a 2 ends the game and a 4 does not.
+    const Board board = test::boardOf("2301125247311462");
+    Board survived = slide(board, Up).board;
+    *std::ranges::find(survived.cells, 0) = 2;
+    CHECK(rate(board).of(Up)->chance == Approx(0.1 * rate(survived).chance()).epsilon(0.02));
 }
 
 TEST_CASE("ratings of a weak player's positions match what happens") {

@@ -2,6 +2,7 @@
 #include "rules/slide.hpp"
 #include "support.hpp"
 
+#include <bit>
 #include <cmath>
 #include <set>
 #include <vector>
@@ -128,6 +129,12 @@ bool isTrue(const Reason& reason, const Board& board, const Slide& move, const S
         return after.emptyCount() == static_cast<int>(reason.number) && after.emptyCount() < best.board.emptyCount();
     case LeavesLessOrder:
         return disorder(after) > disorder(best.board);
+    case MergesNothing:
+        return move.mergedCells == 0;
+    case MergesPairs:
+        return std::popcount(move.mergedCells) == static_cast<int>(reason.number) && reason.number > 1;
+    case KeepsEdge:
+        return tile == largest && onEdge(board, tile) && onEdge(after, tile);
     case AvoidsRisk:
         return deadlyPercent(after) == 0 && std::ranges::any_of(others, deadlyPercent);
     case TakesCorner:
@@ -204,6 +211,17 @@ TEST_CASE("reasons read as sentences") {
         const bool takesTile = kind == static_cast<int>(PartsLargeTiles);
         CHECK(describe({static_cast<ReasonKind>(kind), 131072, takesTile ? 65536U : 100U}).size() <= 44);
     }
+}
+
+TEST_CASE("moves that are as good as each other are told apart") {
+    const Board board = test::boardOf("4210021010000000");
+    Rating rating = ratingFavouring(board, Direction::Left);
+    rating.moves.fill(MoveRating{0.9, 0.9});
+    std::set<std::string> texts;
+    for (const Reason& reason : reasonsFor(board, rating)) {
+        texts.insert(describe(reason));
+    }
+    CHECK(texts.size() == 4);
 }
 
 TEST_CASE("only a certain chance reads as 0% or 100%") {

@@ -47,7 +47,7 @@ TEST_CASE("a grade needs both a share of the odds and a real fall") {
     CHECK(gradeOfFall(0.8, 0.68) == Grade::Mistake);
     CHECK(gradeOfFall(0.8, 0.5) == Grade::Blunder);
     CHECK(gradeOfFall(0.999, 0.99) == Grade::Good);
-    CHECK(gradeOfFall(0.01, 0) == Grade::Good);
+    CHECK(gradeOfFall(0.008, 0) == Grade::Good);
     CHECK(gradeOfFall(0.5, 0.8) == Grade::Good);
 }
 
