@@ -158,9 +158,9 @@ export const words = {
   overNotice: "No more moves. New game starts afresh.",
   cramped: "Small board? Try Expand.",
   crampedPhone: "Small board? Try Expand, or rotate your phone.",
-  practiceNotice: "Practice: does not count towards your best.",
-  autoplayNotice: "Autoplayed: does not count towards your best.",
-  dailyNotice: "Daily game: everyone gets this one today.",
+  practiceNotice: "Practice does not count as your best.",
+  autoplayNotice: "Autoplay does not count as your best.",
+  dailyNotice: "Daily game: the same for everyone.",
 
   ignoredParameter: (name: string, reason: string): string => `The link's ${name} was ignored: ${reason}.`,
   badOrigin: "The link's origin is not a web address, so the game will send no messages.",
@@ -189,7 +189,7 @@ export const coachWords = {
   grade: gradeNames,
   counted: { blunder: "Blunders", mistake: "Mistakes", inaccuracy: "Inaccuracies", unlucky: "Unlucky tiles" },
   engine: { loading: "The engine is still loading…", failed: "The engine could not load. Trying again…", ready: "" },
-  chanceOf: (tile: number): string => `Chance of ${tile} if the Coach bot plays on`,
+  chanceOf: (tile: number): string => `Chance of ${tile} for the Coach bot`,
   notRatedYet: "Not rated yet",
 
   play: "Play",
