@@ -4,7 +4,8 @@ import type { Direction } from "./vocabulary.ts";
 export const markupWords = {
   title: "twenty48: 2048 with a coach",
   description: "Slide the tiles and make 2048. With instant hints, game review, and full screen reader support.",
-  noScript: "twenty48 needs JavaScript. Turn it on and reload the page.",
+  noScript: "The game could not start. It needs JavaScript and a recent browser.",
+  reload: "Reload",
   score: "Score",
   best: "Best",
   board: "Board",
@@ -99,7 +100,7 @@ export const markupWords = {
 
   autoplayPlayer: "Who plays",
   speed: "Speed",
-  speedOne: "1 move a second",
+  speedOne: "1 a second",
   speedFour: "4 a second",
   speedTen: "10 a second",
   speedThirty: "30 a second",

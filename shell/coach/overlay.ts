@@ -6,17 +6,17 @@ import type { LiveRating } from "./live-rating.ts";
 export function bindOverlay({ session, dialogs }: CoachContext, rating: LiveRating): void {
   const panel = byId("overlay");
   const toggle = byId("overlay-switch", HTMLInputElement);
-  const follow = (): void => {
+  const follow = (isFirstLook: boolean): void => {
     rating.rate(panel.hidden ? "" : session.view.board);
-    if (!panel.hidden && !session.view.assisted) session.run((game) => game.noteRatingsSeen());
+    if (isFirstLook && !panel.hidden) session.run((game) => game.noteRatingsSeen());
   };
   const show = (shown: boolean): void => {
     toggle.checked = shown;
     panel.hidden = !shown;
-    follow();
+    follow(session.view.state !== "over");
   };
 
-  session.subscribe(follow);
+  session.subscribe(({ news }) => follow(news.newGame));
   toggle.addEventListener("change", () => {
     show(toggle.checked);
     if (toggle.checked) dialogs.closeAll();

@@ -51,9 +51,10 @@ export class EngineClient {
     this.#send({ kind: "ask", id, question });
     if (this.#watchdog === undefined) this.#expectNews(silenceMilliseconds);
     return () => {
-      if (!this.#awaited.delete(id)) return;
+      if (!this.#awaited.has(id)) return;
+      // Still awaited, so that a dead worker is noticed even by a player who never waits for it.
+      this.#awaited.set(id, () => undefined);
       this.#send({ kind: "cancel", id });
-      if (this.#awaited.size === 0) this.#expectNews(undefined);
     };
   }
 

@@ -22,6 +22,11 @@ function send(message: FromWorker): void {
   postMessage(message);
 }
 
+/** Every question gets one answer, which is empty if it was cancelled. */
+function finish(id: number, text: string): void {
+  if (jobs.delete(id)) send({ kind: "answer", id, text });
+}
+
 function jobFor(question: Question): Job {
   if (question.kind === "rate") return { urgent: false, step: () => engine.rateBoard(question.board) };
   const deadline = performance.now() + longestSearchMilliseconds;
@@ -43,10 +48,7 @@ function workOneSlice(): void {
   if (!next) return;
   const [id, job] = next;
   const text = job.step();
-  if (text !== undefined) {
-    jobs.delete(id);
-    send({ kind: "answer", id, text });
-  }
+  if (text !== undefined) finish(id, text);
   wakeUp.port2.postMessage(null);
 }
 
@@ -67,7 +69,7 @@ addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if (data.kind === "start") {
     void start(data.packedWasm);
   } else if (data.kind === "cancel") {
-    jobs.delete(data.id);
+    finish(data.id, "");
   } else {
     jobs.set(data.id, jobFor(data.question));
     if (!awake) workOneSlice();

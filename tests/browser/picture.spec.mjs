@@ -72,6 +72,17 @@ test("tiles pass through the cells between, and no frame is drawn at rest", asyn
   expect(await takeFrames()).toHaveLength(1);
 });
 
+test("points rise from the score", async ({ player, page }) => {
+  await player.open("?board=1122000000000000");
+  const gain = await page.locator("#gain").evaluate((element) => {
+    dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
+    const [rise] = element.getAnimations();
+    const topAt = (time) => ((rise.currentTime = time), element.getBoundingClientRect().top);
+    return { text: getComputedStyle(element, "::before").content, rises: topAt(0) > topAt(400) };
+  });
+  expect(gain).toEqual({ text: '"+12"', rises: true });
+});
+
 test("the canvas has one pixel for each of the screen's", async ({ player, page }) => {
   await player.open();
   const cdp = await page.context().newCDPSession(page);

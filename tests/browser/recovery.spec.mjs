@@ -51,6 +51,15 @@ test("when the game cannot be fetched, the page says so and Retry works", async 
   await player.expectState("playing");
 });
 
+test("when even the shell cannot run, the page says so", async ({ player, page, site }) => {
+  await page.route("**/shell.*.js", (route) => route.abort());
+  await page.goto(site);
+  await page.unrouteAll();
+  await page.getByRole("link", { name: "Reload" }).click();
+  await player.expectState("playing");
+  await expect(page.getByRole("link", { name: "Reload" })).toHaveCount(0);
+});
+
 test("without WebAssembly the page says so", async ({ player, page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await player.open();

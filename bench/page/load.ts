@@ -1,0 +1,77 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { newPhonePage, percentile } from "./browser.ts";
+
+function gzippedKilobytes(pattern: RegExp): number {
+  const files = readdirSync("dist").filter((name) => pattern.test(name));
+  return Math.round(files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0) / 1000);
+}
+
+export function reportSizes(): void {
+  console.table({
+    "before the first move, KB gzipped": gzippedKilobytes(/^(index\.html|icon\.svg|style\.|shell\.|game\.)/),
+    "engine, KB gzipped": gzippedKilobytes(/^engine\./),
+    "coach, KB gzipped": gzippedKilobytes(/^coach\./),
+  });
+}
+
+type Load = Record<"playableAt" | "firstPaint" | "layoutShift", number>;
+
+async function coldLoad(address: string, selector: string): Promise<Load> {
+  const page = await newPhonePage();
+  const cdp = await page.context().newCDPSession(page);
+  const bytesPerSecond = 1.6e6 / 8;
+  await cdp.send("Network.enable");
+  await cdp.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: bytesPerSecond,
+    uploadThroughput: bytesPerSecond,
+  });
+  await page.addInitScript((wanted) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(wanted)) return;
+      observer.disconnect();
+      // In a task of its own, as a key press would be.
+      setTimeout(() => performance.mark("playable"));
+    }).observe(document, { subtree: true, childList: true, attributes: true });
+  }, selector);
+  await page.goto(address, { waitUntil: "commit" });
+  await page.waitForSelector(selector, { state: "attached" });
+  await page.waitForTimeout(500);
+  const load = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => undefined);
+    observer.observe({ type: "layout-shift", buffered: true });
+    const shifts = observer.takeRecords() as unknown as { value: number }[];
+    const timeOf = (name: string): number => performance.getEntriesByName(name)[0]?.startTime ?? NaN;
+    const layoutShift = shifts.reduce((sum, shift) => sum + shift.value, 0);
+    return { playableAt: timeOf("playable"), firstPaint: timeOf("first-contentful-paint"), layoutShift };
+  });
+  await page.close();
+  return load;
+}
+
+export async function reportLoads(games: [name: string, address: string, selector: string][]): Promise<void> {
+  const loads = games.map((): Load[] => []);
+  for (let round = 0; round < 11; round++) {
+    for (const [index, [, address, selector]] of games.entries()) loads[index]?.push(await coldLoad(address, selector));
+  }
+  const rows = loads.map((samples, index) => ({
+    game: games[index]?.[0],
+    "first paint, ms": percentile(
+      samples.map((load) => load.firstPaint),
+      0.5,
+    ),
+    "playable, ms": percentile(
+      samples.map((load) => load.playableAt),
+      0.5,
+    ),
+    "slowest, ms": percentile(
+      samples.map((load) => load.playableAt),
+      1,
+    ),
+    "worst layout shift": Math.max(...samples.map((load) => load.layoutShift)),
+  }));
+  console.log("Cold loads at 1.6 Mbit/s with 150 ms round trips, medians of 11");
+  console.table(rows);
+}
