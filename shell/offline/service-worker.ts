@@ -61,16 +61,21 @@ async function openPage(request: Request): Promise<Response> {
   const slow = new Promise<undefined>((resolve) => setTimeout(resolve, patienceMs));
   const response = await Promise.race([fresh.catch(() => undefined), slow]);
   if (response && response.status < 500) return response;
-  return (await caches.match("index.html", { cacheName })) ?? fresh;
+  return (await caches.match("index.html", { cacheName }).catch(() => undefined)) ?? fresh;
 }
 
 // A page that is newer than this worker finds its files in the cache of the worker that is waiting.
-async function openFile(request: Request): Promise<Response> {
+async function findStored(request: Request): Promise<Response | undefined> {
   for (const name of (await caches.keys()).filter((key) => key.startsWith(cachePrefix)).reverse()) {
     const cached = await caches.match(request, { cacheName: name, ignoreSearch: true, ignoreVary: true });
     if (cached) return cached;
   }
-  return fetch(request);
+  return undefined;
+}
+
+// Broken storage must not stop a game that the network can deliver.
+async function openFile(request: Request): Promise<Response> {
+  return (await findStored(request).catch(() => undefined)) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
