@@ -5,6 +5,7 @@ import type { Entry, Submission } from "./leaderboard.ts";
 
 const breakSeconds = 5;
 const saveKey = "portal:twenty48";
+const practiceBoard = new URLSearchParams(location.search).get("board");
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const game = element("game") as Twenty48Game;
@@ -60,7 +61,7 @@ function followGame({ score, best, moves, seed, practice }: GameMessages["score"
   const ranked = seed === rankedSeed && !practice;
   say("standing", `${ranked ? "Ranked" : "Unranked"} game: ${score} points, best ${best}`);
   // The first game, New game and Play again choose their own seed, so give them one of ours.
-  if (moves === 0 && !ranked && !practice) startRankedGame({ asked: false }).catch(reportOutage);
+  if (moves === 0 && !ranked && !practiceBoard) startRankedGame({ asked: false }).catch(reportOutage);
 }
 
 game.addEventListener("score", ({ detail }) => followGame(detail));
@@ -124,7 +125,8 @@ soundOff.addEventListener("change", () => game.mute(soundOff.checked));
 game.addEventListener("start", () => say("activity", "Playing"));
 game.addEventListener("stop", () => say("activity", "Idle"));
 
-// Set last: the frame starts loading now, when every listener is in place.
-game.board = new URLSearchParams(location.search).get("board");
+// Practice has the coach. Ranked play does without its autoplay and its daily seed.
+game.board = practiceBoard;
+game.hide = practiceBoard ? null : "coach";
 game.src = "game/index.html";
 showScores().catch(reportOutage);

@@ -3,6 +3,7 @@ import { gameFolder } from "twenty48/server";
 import {
   boardIn,
   clickInto,
+  expectCoachRatings,
   expectEngineHint,
   openFramed,
   tellingBoard,
@@ -24,7 +25,11 @@ const places = {
 };
 
 for (const [place, open] of Object.entries(places)) {
-  test(`the game and its engine work ${place}, and ask nobody else for anything`, async ({ page, context, hosts }) => {
+  test(`the game, engine and coach work ${place}, and ask nobody else for anything`, async ({
+    page,
+    context,
+    hosts,
+  }) => {
     const errors = watchErrors(page);
     const asked = [];
     context.on("request", (request) => asked.push(request.url()));
@@ -34,6 +39,7 @@ for (const [place, open] of Object.entries(places)) {
     await expect(game.locator("#canvas")).toBeVisible();
     await page.keyboard.press(keys[best]);
     await expect.poll(() => boardIn(game)).not.toBe(board);
+    await expectCoachRatings(game);
 
     const own = [new URL(".", hosts.game).href, new URL(".", fileUrl).href, `${hosts.portalOrigin}/page-`, "blob:"];
     expect(asked.length).toBeGreaterThan(3);
@@ -82,6 +88,12 @@ test("arrows never scroll the host: in play, blocked, paused or in a dialog", as
   await expectHostStill(page, press);
   await game.getByRole("button", { name: "Settings" }).click();
   await expectHostStill(page, press);
+
+  // The same keys in a frame without the game do scroll.
+  await page.locator("iframe").evaluate((frame) => void (frame.srcdoc = "<input type=checkbox>"));
+  await game.locator("body > input").focus();
+  await press();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
 });
 
 test.describe("by touch", () => {

@@ -128,6 +128,13 @@ export async function expectEngineHint(game, best) {
   await expect(game.locator("#status")).toContainText(`Hint: ${best}`);
 }
 
+/** The coach has a script and a stylesheet of its own, which load on demand. */
+export async function expectCoachRatings(game) {
+  await game.getByRole("button", { name: "Coach" }).click();
+  await game.getByLabel("Rate my moves").click();
+  await expect(game.locator("#overlay")).toContainText(/\d%/);
+}
+
 /** Complaints on the console, such as those of the content security policy. */
 export function watchErrors(page) {
   const errors = [];

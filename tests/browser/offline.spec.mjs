@@ -1,8 +1,17 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gameFolder, staticFiles } from "twenty48/server";
+import { wholeChromiumOptions } from "../../tools/chromium.ts";
 import { addOfflineFiles } from "../../tools/offline.ts";
-import { applyManualsPolicy, boardIn, expectEngineHint, startSite, tellingBoard, untilPlaying } from "./hosts.mjs";
+import {
+  applyManualsPolicy,
+  boardIn,
+  expectCoachRatings,
+  expectEngineHint,
+  startSite,
+  tellingBoard,
+  untilPlaying,
+} from "./hosts.mjs";
 import { expect, test as base } from "./support.mjs";
 
 /** A copy of the game in which every script and style has another name, and the page another title. */
@@ -38,7 +47,7 @@ const test = base.extend({
     close();
   },
 });
-test.use({ serviceWorkers: "allow" });
+test.use({ serviceWorkers: "allow", launchOptions: wholeChromiumOptions() });
 
 async function visit(page, url) {
   await page.goto(url);
@@ -66,7 +75,11 @@ async function expectWholeRelease(page, url, isNext) {
   expect(scripts.filter((name) => name.includes(".ffff") !== isNext)).toEqual([]);
 }
 
-test("after one visit it can be installed, and plays offline with the engine", async ({ page, context, host }) => {
+test("after one visit it can be installed, and plays offline with the engine and the coach", async ({
+  page,
+  context,
+  host,
+}) => {
   await visit(page, host.url);
   const devtools = await context.newCDPSession(page);
   expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
@@ -77,6 +90,7 @@ test("after one visit it can be installed, and plays offline with the engine", a
   const { board, best } = tellingBoard();
   await page.goto(`${host.url}index.html?board=${board}`);
   await expectEngineHint(page, best);
+  await expectCoachRatings(page);
 
   host.network = "silent";
   await expectWholeRelease(page, host.url, false);

@@ -42,6 +42,7 @@ test("a break pauses the game and gives it back, and a practice game never ranks
   await untilPlaying(game);
   await expect(game.locator("#notice")).not.toContainText("keyboard");
   expect(await boardIn(game)).toBe(nearlyOver);
+  await expect(page.locator("#standing")).toContainText("Unranked");
 
   await page.keyboard.press("ArrowLeft");
   await expect(page.locator("#news")).toHaveText("Not ranked: a practice game never ranks.");
