@@ -61,6 +61,13 @@ bool isAlsoRowOfTiles(std::string_view code) {
     return true;
 }
 
+// Among other lines of numbers, four groups of digits are a row of a board, perhaps with a slip in it.
+bool hasSeveralNumberLines(const Words& lines) {
+    return std::ranges::count_if(lines, [](std::string_view line) {
+               return consistsOf(line, "0123456789 \t,;|.-[]\"") && trim(line, " \t,;\"").size() > boardSide;
+           }) > 1;
+}
+
 Result<Board> parseAt(std::size_t line, std::string_view code, std::size_t lineCount) {
     const auto board = parseBoardCode(code);
     return board || lineCount == 1 ? board : atLine(line, board.error().message);
@@ -92,10 +99,12 @@ Reading<Board> readLastLines(const Words& lines) {
 
 Reading<Board> readBoardCode(std::string_view text) {
     const Words lines = split(text.substr(0, text.find_last_not_of('\n') + 1), '\n');
+    const bool isAmongRows = hasSeveralNumberLines(lines);
     Reading<Board> found;
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const auto code = codeInLine(lines[index]);
-        if (!code || (!contains(lines[index], *code) && isAlsoRowOfTiles(*code))) {
+        const bool isGroupedDigits = code && !contains(lines[index], *code) && consistsOf(*code, decimalDigits);
+        if (!code || (isGroupedDigits && (isAmongRows || isAlsoRowOfTiles(*code)))) {
             continue;
         }
         const auto board = parseAt(index + 1, *code, lines.size());

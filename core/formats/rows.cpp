@@ -20,7 +20,7 @@ enum class Kind : std::uint8_t {
 
 Kind kindOf(const Row& row) {
     if (std::ranges::all_of(row.cells, [](auto cell) { return cell.empty() || cell == "-"; }) &&
-        (row.hasBars || std::ranges::all_of(row.cells, &std::string_view::empty))) {
+        (row.hasBars() || std::ranges::all_of(row.cells, &std::string_view::empty))) {
         return Kind::SeparatorsAlone;
     }
     const auto words = std::ranges::count_if(row.cells, [](auto cell) { return !numberIn(cell); });
@@ -28,7 +28,7 @@ Kind kindOf(const Row& row) {
         return Kind::Numbers;
     }
     const auto filled = std::ssize(row.cells) - std::ranges::count(row.cells, "");
-    const bool isLoneTitle = filled == 1 && !row.hasBars && !row.cells.front().empty();
+    const bool isLoneTitle = filled == 1 && !row.hasBars() && !row.cells.front().empty();
     return row.cells.size() >= side && !isLoneTitle && (words == 1 || 2 * words <= filled) ? Kind::NearlyNumbers
                                                                                            : Kind::Words;
 }
@@ -47,7 +47,7 @@ std::size_t lineAt(std::string_view text, std::size_t index) {
     return 1 + static_cast<std::size_t>(std::ranges::count(text.substr(0, index), '\n'));
 }
 
-// The innermost lists. One with a single cell is a title's or a table's decoration.
+// The innermost lists. One with a cell or two is a title's or a table's decoration.
 Result<Rows> bracketedRows(std::string_view text) {
     Rows rows;
     for (std::size_t open = text.find_first_of("[{"); open != std::string_view::npos;) {
@@ -58,7 +58,7 @@ Result<Rows> bracketedRows(std::string_view text) {
             if (row.cells.size() % side == 1 && row.cells.back().empty()) {
                 row.cells.pop_back();
             }
-            if (row.cells.size() > 1 && kindOf(row) != Kind::Words) {
+            if (row.cells.size() > 2 && kindOf(row) != Kind::Words) {
                 if (close == std::string_view::npos) {
                     return atLine(row.line, "this list is cut short: its bracket is never closed");
                 }
@@ -94,13 +94,22 @@ Rows linesAsRows(std::string_view text) {
             continue;
         }
         for (const std::string_view part : rowsInLine(line)) {
-            Row row{.line = number, .cells = cellsOf(part), .hasBars = separatorOf(part) == '|'};
+            Row row{.line = number, .cells = cellsOf(part), .separator = separatorOf(part)};
             if (kindOf(row) != Kind::SeparatorsAlone || row.cells.size() >= side) {
                 rows.push_back(std::move(row));
             }
         }
     }
     return rows;
+}
+
+// A first line such as "2048 - move 812" is a title, and not a mistyped row, when the rows are parted another way.
+void dropNumericTitle(Rows& rows) {
+    const Rows numbers = only(rows, Kind::Numbers);
+    std::erase_if(rows, [&](const Row& row) {
+        return !numbers.empty() && row.line < numbers.front().line && kindOf(row) == Kind::NearlyNumbers &&
+               row.separator == ' ' && numbers.front().separator != ' ';
+    });
 }
 
 // Drops a number that stands alone above the board, such as the title 2048, or a bare score below a table.
@@ -111,7 +120,7 @@ void dropLoneNumbers(Rows& rows) {
         return;
     }
     const std::size_t title = isLone(numbers.front()) && !isLone(numbers[1]) ? numbers.front().line : 0;
-    const std::size_t score = isLone(numbers.back()) && numbers[numbers.size() - 2].hasBars ? numbers.back().line : 0;
+    const std::size_t score = isLone(numbers.back()) && numbers[numbers.size() - 2].hasBars() ? numbers.back().line : 0;
     std::erase_if(rows, [&](const Row& row) { return row.line == title || row.line == score; });
 }
 
@@ -145,7 +154,7 @@ Result<Rows> withEmptyRows(const Rows& rows) {
 void dropMargins(Rows& rows) {
     const auto isWide = [](const Row& row) { return row.cells.size() > side; };
     const auto isBordered = [](const Row& row) {
-        return row.hasBars && row.cells.size() > 2 && row.cells.front().empty() && row.cells.back().empty();
+        return row.hasBars() && row.cells.size() > 2 && row.cells.front().empty() && row.cells.back().empty();
     };
     if (std::ranges::all_of(rows, isBordered) && std::ranges::any_of(rows, isWide)) {
         for (Row& row : rows) {
@@ -183,6 +192,7 @@ Result<Rows> findRows(std::string_view text) {
     }
     Rows lines = linesAsRows(text);
     dropLoneNumbers(lines);
+    dropNumericTitle(lines);
     Rows rows = only(lines, Kind::Numbers);
     if (rows.empty() && only(lines, Kind::NearlyNumbers).empty() && lines.size() < side) {
         return rows;

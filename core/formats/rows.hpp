@@ -11,7 +11,9 @@ namespace twenty48::formats {
 struct Row {
     std::size_t line = 0;
     std::vector<std::string_view> cells;
-    bool hasBars = false;
+    char separator = ' ';
+
+    bool hasBars() const { return separator == '|'; }
 };
 
 using Rows = std::vector<Row>;

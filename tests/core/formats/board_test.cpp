@@ -119,6 +119,12 @@ TEST_CASE("a spreadsheet's grouped digits, margins and padding rows are ignored"
               "A,B,C,D\n16384.0,2048.0,1024.0,2.0\n0,0,0,0\n0,2,0,0\n0,0,0,4"});
 }
 
+TEST_CASE("a title full of numbers is still a title") {
+    for (const std::string title : {"2048 - move 812", "Move: 12 Score: 300", "Position [1,2]", "2024-12-25", "4x4"}) {
+        checkAll("ba30610000000001", {title + "\n2048,1024,8,\n64,2,,\n,,,\n,,,2", title + "\nBA30 6100 0000 0001"});
+    }
+}
+
 TEST_CASE("a solver's table is read with its rules, its mark and its score") {
     checkAll("b210000000103001", {"Move 812\n-----------------------------\n| 2048 |    4 |    2 |      |\n"
                                   "-----------------------------\n|      |      |      |      |\n"
@@ -163,6 +169,7 @@ TEST_CASE("a wrong or unclear board is refused with its place") {
     checkRefused("2,x,8,0\n0,0,0,2\n0,0,0,0\n0,0,0,0\n,,,", "row 1, column 2 holds 'x'");
     checkRefused("2 4 8 0\n0 -2 0 0\n0 0 0 0\n0 0 0 0", "line 2: row 2, column 2 holds '-2'");
     checkRefused("2 4 8 0\n0 0 0 0\nand then\n0 0 0 0\n0 0 0 0", "line 3: 'and'");
+    checkRefused("1024 2048 4096 8190\n. . . .\n. . . .\n. . . 2", "row 1, column 4 holds '8190'");
     checkRefused("2 4 8\n0 0 0\n0 0 0", "3 rows of 3 cells");
     checkRefused("2 4 8 0 0 0 0 0\n0 0 0 0 0 0 0 0", "2 rows of 8 cells");
     checkRefused("|2|4|8|\n|2|4|8|\n|2|4|8|\n|2|4|8|", "row 1 has 3 cells");

@@ -1,0 +1,96 @@
+// node bench/review.ts [--games N] [--expert-games N] [--effort E] [--seed N]: whether the review judges rightly,
+// and how long it takes in WebAssembly. Run scripts/build first.
+import { execFileSync } from "node:child_process";
+import { parseArgs } from "node:util";
+import type { Effort } from "twenty48";
+import { encode, type Game, type Position } from "../examples/records.ts";
+import * as games from "./review-games.ts";
+
+const { values: options } = parseArgs({
+  options: {
+    games: { type: "string", default: "20" },
+    "expert-games": { type: "string", default: "4" },
+    effort: { type: "string", default: "fast" },
+    seed: { type: "string", default: "5000" },
+  },
+});
+const expert = { player: "expert", effort: options.effort as Effort } as const;
+
+const round = (value: number): number => Number(value.toFixed(1));
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+function playAll(count: string, choose: games.Chooser): ReturnType<typeof games.play>[] {
+  return Array.from({ length: Number(count) }, (_, index) => games.play(Number(options.seed) + index, choose));
+}
+
+function judged(played: Game[]): Record<string, number> {
+  const reviews = played.map(games.review);
+  const accuracies = reviews.map(({ accuracy }) => accuracy);
+  const moves = sum(reviews.map((review) => review.moves));
+  const grades = reviews.flatMap(({ mistakes }) => mistakes.map(({ grade }) => grade));
+  const inThousand = (grade: string): number => round((1000 * grades.filter((each) => each === grade).length) / moves);
+  return {
+    games: played.length,
+    moves,
+    accuracy: round(sum(accuracies) / played.length),
+    lowest: round(Math.min(...accuracies)),
+    highest: round(Math.max(...accuracies)),
+    "inaccuracies/1000": inThousand("inaccuracy"),
+    "mistakes/1000": inThousand("mistake"),
+    "blunders/1000": inThousand("blunder"),
+  };
+}
+
+const expertGames = playAll(options["expert-games"], games.player(expert));
+console.log("Accuracy by player");
+console.table({
+  random: judged(playAll(options.games, games.randomPlayer)),
+  greedy: judged(playAll(options.games, games.player({ player: "greedy" }))),
+  corner: judged(playAll(options.games, games.player({ player: "corner" }))),
+  expert: judged(expertGames),
+});
+
+/** The expert's worst move, where it values that at half its best or less. */
+function condemnedMove(position: Position): number | undefined {
+  const values = games.valuesOf(position, expert);
+  const worst = Math.min(...values.filter(Number.isFinite));
+  return worst <= Math.max(...values) / 2 ? values.indexOf(worst) : undefined;
+}
+
+/** How the review grades such moves, planted in the expert's games at up to 300 places. */
+function planted(blunderAt: (position: Position, played: number) => number | undefined, every: number): object {
+  const candidates = expertGames.flatMap(({ positions, actions }) =>
+    positions.flatMap((position, index) => {
+      const blunder = index % every === 0 ? blunderAt(position, actions[index] ?? 0) : undefined;
+      return blunder === undefined ? [] : [{ seed: 0, help: 0, start: games.codeOf(position), actions: [blunder] }];
+    }),
+  );
+  const chosen = candidates.filter((_, index) => index % Math.ceil(candidates.length / 300) === 0);
+  const grades = chosen.map((game) => games.review(game).mistakes[0]?.grade ?? "missed");
+  const count = (grade: string): [string, number] => [grade, grades.filter((each) => each === grade).length];
+  return { planted: grades.length, ...Object.fromEntries(["blunder", "mistake", "inaccuracy", "missed"].map(count)) };
+}
+
+console.log("Planted blunders");
+console.table({ deadly: planted(games.deadlyMove, 1), condemned: planted(condemnedMove, 7) });
+
+/** Seconds of CPU for the whole command under Node, starting included: the median of three runs. */
+function secondsToReview(game: Game): number {
+  const command = `${games.nativeCommand}.cjs`;
+  const onExit = `process.on("exit", () => console.log(Object.values(process.cpuUsage()).join(" ")))`;
+  const words = ["--import", `data:text/javascript,${onExit}`, command, "review", "-", "--json"];
+  const runs = Array.from({ length: 3 }, () => {
+    const output = execFileSync(process.execPath, words, { input: encode(game), encoding: "utf8", stdio: "pipe" });
+    return sum(output.trim().split("\n").at(-1)?.split(" ").map(Number) ?? []) / 1e6;
+  });
+  return Number(runs.sort((a, b) => a - b)[1]?.toFixed(2));
+}
+
+const longest = expertGames.reduce((best, game) => (game.actions.length > best.actions.length ? game : best));
+console.log("Time in WebAssembly");
+console.table(
+  [0, 100, 1000, 10_000].map((length) => {
+    const actions = longest.actions.slice(0, length);
+    return { moves: actions.length, seconds: secondsToReview({ ...longest, actions }) };
+  }),
+);
