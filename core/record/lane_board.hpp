@@ -27,18 +27,17 @@ public:
 
     // As spawnTile. Returns the new tile.
     Exponent spawn(Rng& rng) {
-        // Each byte of `counts` holds the number of empty cells up to and including its own.
-        Rows counts{};
-        Lanes emptyCount = 0;
-        for (std::size_t row = 0; row < rows_.size(); ++row) {
-            counts[row] = ((zeros(rows_[row]) & ones) + emptyCount) * ones;
-            emptyCount = counts[row] >> 24;
-        }
-        const SpawnDraw draw = drawSpawn(rng, static_cast<int>(emptyCount));
-        const Lanes chosen = static_cast<Lanes>(draw.emptyIndex + 1) * ones;
-        for (std::size_t row = 0; row < rows_.size(); ++row) {
-            rows_[row] |= zeros(rows_[row] | (counts[row] ^ chosen)) & (draw.exponent * ones);
-        }
+        std::uint64_t top = rows_[0] | (std::uint64_t{rows_[1]} << 32);
+        std::uint64_t bottom = rows_[2] | (std::uint64_t{rows_[3]} << 32);
+        // Each byte of these holds the number of empty cells up to and including its own.
+        const std::uint64_t topCounts = (zeros(top) & eightOnes) * eightOnes;
+        const std::uint64_t bottomCounts = ((zeros(bottom) & eightOnes) + (topCounts >> 56)) * eightOnes;
+        const SpawnDraw draw = drawSpawn(rng, static_cast<int>(bottomCounts >> 56));
+        const std::uint64_t chosen = static_cast<std::uint64_t>(draw.emptyIndex + 1) * eightOnes;
+        top |= zeros(top | (topCounts ^ chosen)) & (draw.exponent * eightOnes);
+        bottom |= zeros(bottom | (bottomCounts ^ chosen)) & (draw.exponent * eightOnes);
+        rows_ = {static_cast<Lanes>(top), static_cast<Lanes>(top >> 32), static_cast<Lanes>(bottom),
+                 static_cast<Lanes>(bottom >> 32)};
         return draw.exponent;
     }
 
@@ -52,8 +51,14 @@ private:
     using Rows = std::array<Lanes, boardSide>;
     static constexpr Lanes ones = 0x01010101;
 
-    // All ones in each byte that is zero. No byte may be above 127.
-    static Lanes zeros(Lanes lanes) { return ((((0x80 * ones) - lanes) >> 7) & ones) * 0xff; }
+    static constexpr std::uint64_t eightOnes = 0x0101010101010101;
+
+    // 0x7f in each byte that is zero, which masks a whole cell. No byte may be above 127.
+    template <typename Word> static Word zeros(Word lanes) {
+        constexpr auto highBits = static_cast<Word>(0x80 * eightOnes);
+        const Word marks = (highBits - lanes) & highBits;
+        return marks - (marks >> 7);
+    }
 
     static Lanes choose(Lanes mask, Lanes whereSet, Lanes whereClear) {
         return whereClear ^ ((whereSet ^ whereClear) & mask);
@@ -67,20 +72,17 @@ private:
     }
 
     static Rows transposedIf(bool wanted, Rows rows) {
-        const Lanes all = 0 - static_cast<Lanes>(wanted);
-        swapBits(rows[0], rows[1], 8, all & 0x00ff00ff);
-        swapBits(rows[2], rows[3], 8, all & 0x00ff00ff);
-        swapBits(rows[0], rows[2], 16, all & 0x0000ffff);
-        swapBits(rows[1], rows[3], 16, all & 0x0000ffff);
+        if (!wanted) {
+            return rows;
+        }
+        swapBits(rows[0], rows[1], 8, 0x00ff00ff);
+        swapBits(rows[2], rows[3], 8, 0x00ff00ff);
+        swapBits(rows[0], rows[2], 16, 0x0000ffff);
+        swapBits(rows[1], rows[3], 16, 0x0000ffff);
         return rows;
     }
 
-    static Rows reversedIf(bool wanted, Rows rows) {
-        const Lanes all = 0 - static_cast<Lanes>(wanted);
-        swapBits(rows[0], rows[3], 0, all);
-        swapBits(rows[1], rows[2], 0, all);
-        return rows;
-    }
+    static Rows reversedIf(bool wanted, Rows rows) { return wanted ? Rows{rows[3], rows[2], rows[1], rows[0]} : rows; }
 
     // Takes the cell of this row out of the masked columns, and moves those below it up.
     template <std::size_t Row> static void remove(Rows& rows, Lanes columns) {
@@ -92,19 +94,21 @@ private:
         }
     }
 
-    template <std::size_t Row> static void mergeInto(Rows& rows) {
-        const Lanes pairs = zeros(rows[Row] ^ rows[Row + 1]) & ~zeros(rows[Row]);
-        rows[Row] += pairs & ones;
-        remove<Row + 1>(rows, pairs);
-    }
+    static Lanes pairs(Lanes upper, Lanes lower) { return zeros(upper ^ lower) & ~zeros(upper); }
 
     static Rows slidUp(Rows rows) {
         remove<2>(rows, zeros(rows[2]));
         remove<1>(rows, zeros(rows[1]));
         remove<0>(rows, zeros(rows[0]));
-        mergeInto<0>(rows);
-        mergeInto<1>(rows);
-        mergeInto<2>(rows);
+        const Lanes first = pairs(rows[0], rows[1]);
+        const Lanes second = pairs(rows[1], rows[2]) & ~first;
+        const Lanes third = pairs(rows[2], rows[3]) & ~second;
+        rows[0] += first & ones;
+        rows[1] += second & ones;
+        rows[2] += third & ones;
+        remove<3>(rows, third);
+        remove<2>(rows, second);
+        remove<1>(rows, first);
         return rows;
     }
 
