@@ -10,4 +10,22 @@ endforeach()
 file(CONFIGURE OUTPUT classic_players.inc CONTENT "${classic_players}")
 target_include_directories(twenty48_ai PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 
+function(embed_weights file name)
+  set(input ${CMAKE_CURRENT_SOURCE_DIR}/weights/${file})
+  set(script ${CMAKE_CURRENT_SOURCE_DIR}/weights/embed.cmake)
+  add_custom_command(OUTPUT ${name}.cpp DEPENDS ${input} ${script} VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -Dinput=${input} -Dname=${name} -Doutput=${name}.cpp -P ${script})
+  target_sources(twenty48_ai PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+endfunction()
+embed_weights(network.bin networkBytes)
+embed_weights(three-and-three.bin threeAndThreeBytes)
+embed_weights(four-and-two.bin fourAndTwoBytes)
+
+# The network finds its weights with byte shuffles. Other processors get a portable version, with the same results.
+if(EMSCRIPTEN)
+  target_compile_options(twenty48_ai PUBLIC -msimd128)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  target_compile_options(twenty48_ai PUBLIC -msse4.2)
+endif()
+
 include(coach/weights.cmake)

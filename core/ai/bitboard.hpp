@@ -46,6 +46,15 @@ constexpr Bitboard transpose(Bitboard board) {
     return board ^ squares ^ (squares << 24);
 }
 
+inline constexpr int symmetryCount = 8;
+
+// Where a cell goes in one of the board's turns and reflections. The first leaves it alone.
+constexpr int turnCell(int cell, int symmetry) {
+    const int column = (cell % boardSide) ^ ((symmetry & 1) * 3);
+    const int row = (cell / boardSide) ^ (((symmetry >> 1) & 1) * 3);
+    return symmetry < 4 ? (row * boardSide) + column : (column * boardSide) + row;
+}
+
 // The lowest bit of each empty cell, which is also a 2 in each of them.
 constexpr Bitboard emptyCells(Bitboard board) {
     board |= board >> 2;

@@ -1,60 +1,135 @@
 #include "ai/expert.hpp"
 
+#include "ai/endgame.hpp"
 #include "ai/search_player.hpp"
+#include "ai/weights.hpp"
 
 namespace twenty48::ai {
 namespace {
 
-// Rewards room and waiting merges; punishes weight, and a line that both rises and falls.
-int scoreLine(Bitboard line) {
-    int score = 0;
-    int rises = 0;
-    int falls = 0;
-    int previous = 0;
-    for (int cell = 0; cell < boardSide; ++cell) {
-        const int tile = cellAt(line, cell);
-        score += tile == 0 ? 6 : (tile == previous ? 25 : 0) - (tile * tile * tile * 3 / 4);
-        previous = tile == 0 ? previous : tile;
-        if (cell > 0) {
-            const int before = cellAt(line, cell - 1);
-            const int step = (tile * tile * tile * tile) - (before * before * before * before);
-            (step > 0 ? rises : falls) += std::abs(step);
+#ifndef TUNE
+#define TUNE(name, value) value
+#endif
+
+// The network also guides the search: a reply that it thinks clearly worse than the best is not followed.
+struct Judge {
+    static constexpr float lowest = std::numeric_limits<float>::lowest();
+
+    const Network* network;
+
+    float score(Bitboard slid) const { return network->score(slid); }
+
+    Reply reply(Bitboard spawned, int depth, bool isFour) const {
+        const Moves legal = legalMoves(spawned);
+        if (legal.count == 0) {
+            return {.moves = {}, .floor = network->lost(spawned)};
         }
+        // A 4 is rare, so it gets less of the work.
+        Reply reply{.moves = {}, .depth = isFour ? depth - TUNE(FOUR, 1) : depth, .floor = lowest};
+        if (reply.depth > 0 && legal.count == 1) {
+            reply.moves = legal;
+            return reply;
+        }
+        std::array<float, 4> scores{};
+        float best = lowest;
+        for (int move = 0; move < legal.count; ++move) {
+            scores[move] = score(legal.boards[move]);
+            best = std::max(best, scores[move]);
+        }
+        reply.scored = legal.count;
+        if (reply.depth <= 0) {
+            reply.floor = best;
+            return reply;
+        }
+        const float worthFollowing = best - (TUNE(MARGIN, 0.02F) * static_cast<float>(reply.depth));
+        for (int move = 0; move < legal.count; ++move) {
+            reply.moves.boards[reply.moves.count] = legal.boards[move];
+            reply.moves.count += scores[move] >= worthFollowing ? 1 : 0;
+        }
+        return reply;
     }
-    return score - std::min(rises, falls);
+};
+
+struct Level {
+    // Another depth is begun while fewer nodes than this are spent, on a board with up to four tiles of 16 or more.
+    std::uint64_t calmNodes;
+    SearchLimits limits;
+};
+
+const std::array<Level, 3> levels{{
+    {.calmNodes = TUNE(CALM, 100U), .limits = {.nodes = 100'000, .margin = TUNE(ROOT, 0.06)}},
+    {.calmNodes = 500, .limits = {.nodes = 500'000, .margin = TUNE(ROOT, 0.06)}},
+    {.calmNodes = 10'000, .limits = {.nodes = 4'000'000, .margin = 0.15}},
+}};
+
+// Below this the board is roomy, and the search may still improve the formation.
+const int smallestEndgameSum = TUNE(MINSUM, 32);
+
+std::optional<Direction> askEndgame(const Board& board) {
+    const auto puzzle = findPuzzle(board);
+    if (!puzzle || puzzle->freeSum < smallestEndgameSum || puzzle->target < TUNE(TARGET, 9)) {
+        return std::nullopt;
+    }
+    return !((TUNE(USE, 3) >> puzzle->formation) & 1) ? std::nullopt : endgameMove(*puzzle, shippedEndgame(puzzle->formation));
 }
 
-const auto lineScores = [] {
-    std::array<int, rowCount> scores{};
-    for (Bitboard line = 0; line < rowCount; ++line) {
-        scores[line] = scoreLine(line);
-    }
-    return scores;
-}();
+class Expert final : public Player {
+public:
+    explicit Expert(const Level& level) : level_(level), search_({&shippedNetwork()}, {this}, 18, level.limits) {}
 
-struct Judge {
-    static float score(Bitboard slid) {
-        const Bitboard columns = transpose(slid);
-        int sum = 60'000;
-        for (int line = 0; line < boardSide; ++line) {
-            sum += lineScores[rowAt(slid, line)] + lineScores[rowAt(columns, line)];
+    void begin(const Board& board) override {
+        endgameMove_ = askEndgame(board);
+        // Each further large tile about doubles the risk.
+        const auto large = std::ranges::count_if(board.cells, [](Exponent tile) { return tile >= 4; });
+        budget_ = endgameMove_ ? 0 : level_.calmNodes << std::clamp<int>(static_cast<int>(large) - 4, 0, 6);
+        search_.begin(board);
+        takeAdvice();
+    }
+
+    bool think() override {
+        const bool isFinished = search_.think();
+        takeAdvice();
+        return isFinished;
+    }
+
+    const Advice& advice() const override { return advice_; }
+    void reset() override { search_.reset(); }
+
+private:
+    struct Deepen {
+        const Expert* expert;
+
+        bool operator()(const Advice& advice) const {
+            const double close = *advice.values[indexOf(*advice.best)] - expert->level_.limits.margin;
+            const auto rivals = std::ranges::count_if(advice.values, [close](auto value) { return value >= close; });
+            return advice.depth < 2 || (rivals > 1 && advice.nodes < expert->budget_);
         }
-        return static_cast<float>(std::max(sum, 1));
+    };
+
+    // The endgame gives a move but no values, so its move is lifted just above the search's best.
+    void takeAdvice() {
+        advice_ = search_.advice();
+        if (endgameMove_ && endgameMove_ != advice_.best) {
+            advice_.values[indexOf(*endgameMove_)] = *advice_.values[indexOf(*advice_.best)] + (1.0 / Network::unit);
+            advice_.best = endgameMove_;
+        }
     }
 
-    static Reply reply(Bitboard spawned, int depth, bool isFour) {
-        return {.moves = legalMoves(spawned), .depth = std::max(0, depth - int{isFour})};
-    }
+    Level level_;
+    SearchPlayer<Judge, Deepen> search_;
+    std::optional<Direction> endgameMove_;
+    std::uint64_t budget_ = 0;
+    Advice advice_;
 };
 
 } // namespace
 
 std::unique_ptr<Player> makeExpert(Effort effort, int depth) {
-    constexpr std::array<std::uint64_t, 3> budgets{2'000, 30'000, 500'000};
-    const auto deepen = [depth, budget = budgets[static_cast<std::size_t>(effort)]](const Advice& advice) {
-        return depth > 0 ? advice.depth < depth : advice.nodes < budget && advice.depth < 10;
-    };
-    return std::make_unique<SearchPlayer<Judge, decltype(deepen)>>(Judge{}, deepen, 18);
+    if (depth == 0) {
+        return std::make_unique<Expert>(levels[static_cast<std::size_t>(effort)]);
+    }
+    const auto deepen = [depth](const Advice& advice) { return advice.depth < depth; };
+    return std::make_unique<SearchPlayer<Judge, decltype(deepen)>>(Judge{&shippedNetwork()}, deepen, 18);
 }
 
 } // namespace twenty48::ai

@@ -8,13 +8,18 @@
 
 namespace twenty48::ai {
 
-// Searches every legal move one move deeper at a time, for as long as `Deepen` says: bool(const Advice&).
-// A depth that takes the total past `nodeLimit` is abandoned.
+struct SearchLimits {
+    // A depth that takes the total past this is abandoned.
+    std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
+    // A move that trails the best by more than this keeps its value from the depth before.
+    double margin = std::numeric_limits<double>::infinity();
+};
+
+// Searches the legal moves one move deeper at a time, for as long as `Deepen` says: bool(const Advice&).
 template <typename Judge, typename Deepen> class SearchPlayer final : public Player {
 public:
-    SearchPlayer(Judge judge, Deepen deepen, int tableBits,
-                 std::uint64_t nodeLimit = std::numeric_limits<std::uint64_t>::max())
-        : search_(judge, tableBits), deepen_(deepen), nodeLimit_(nodeLimit) {}
+    SearchPlayer(Judge judge, Deepen deepen, int tableBits, SearchLimits limits = {})
+        : search_(judge, tableBits), deepen_(deepen), limits_(limits) {}
 
     void begin(const Board& board) override {
         // The plain rules make the first move, so it is legal even where the bitboard had to scale tiles down.
@@ -42,7 +47,7 @@ public:
             finishRoot();
         }
         advice_.nodes = search_.nodes() - nodesAtStart_;
-        isFinished_ = isFinished_ || advice_.nodes >= nodeLimit_;
+        isFinished_ = isFinished_ || advice_.nodes >= limits_.nodes;
         return isFinished_;
     }
 
@@ -57,6 +62,8 @@ private:
         Bitboard board;
     };
 
+    double valueOf(const Root& root) const { return *values_[indexOf(root.direction)]; }
+
     void startRoot(std::size_t index) {
         current_ = index;
         search_.start(roots_[index].board, advice_.depth);
@@ -64,23 +71,27 @@ private:
 
     void finishRoot() {
         values_[indexOf(roots_[current_].direction)] = search_.value();
-        if (current_ + 1 < roots_.size()) {
+        leading_ = current_ == 0 ? search_.value() : std::max<double>(leading_, search_.value());
+        if (current_ + 1 < roots_.size() && (advice_.depth == 0 || valueOf(roots_[current_ + 1]) >= leading_ - limits_.margin)) {
             startRoot(current_ + 1);
             return;
         }
         advice_ = {bestOf(values_), values_, advice_.depth + 1, search_.nodes() - nodesAtStart_};
         isFinished_ = advice_.depth == deepestSearch || !deepen_(advice_);
         if (!isFinished_) {
+            std::ranges::sort(roots_, {}, [this](const Root& root) { return std::pair(-valueOf(root), root.direction); });
             startRoot(0);
         }
     }
 
     Expectimax<Judge> search_;
     Deepen deepen_;
-    std::uint64_t nodeLimit_;
+    SearchLimits limits_;
     std::vector<Root> roots_;
     std::size_t current_ = 0;
     std::array<std::optional<double>, 4> values_;
+    // The best value so far at the depth in hand.
+    double leading_ = 0;
     Advice advice_;
     std::uint64_t nodesAtStart_ = 0;
     bool isFinished_ = true;

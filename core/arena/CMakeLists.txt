@@ -1,1 +1,1 @@
-twenty48_library(arena USES rules play json ai)
+twenty48_library(arena USES rules play json formats ai)

@@ -1,6 +1,6 @@
 #include "arena/match.hpp"
 
-#include "arena/text.hpp"
+#include "formats/text.hpp"
 #include "play/game.hpp"
 #include "rules/notation.hpp"
 
@@ -25,14 +25,21 @@ std::unique_ptr<Contestant> enter(std::unique_ptr<ai::Player> player) {
 }
 
 Result<Direction> parseAnswer(std::string_view line) {
-    std::string word(trim(line));
+    const std::string text = decodeText(line);
+    std::string word(trim(text));
     for (char& letter : word) {
         letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     }
     if (const auto direction = parseDirection(word)) {
         return *direction;
     }
-    return Error{"the bot answered '" + printable(trim(line), 40) + "', not up, right, down or left"};
+    return Error{"the bot answered " + quote(trim(text)) + ", not up, right, down or left"};
+}
+
+std::string printable(std::string_view text) {
+    std::string shown(text);
+    std::ranges::replace_if(shown, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+    return shown;
 }
 
 GameResult playGame(Contestant& contestant, const Match& match, Seed seed, const Clock& clock) {
@@ -47,7 +54,7 @@ GameResult playGame(Contestant& contestant, const Match& match, Seed seed, const
             const std::string reason =
                 direction ? "the move " + std::string(nameOf(*direction)) + " is illegal" : direction.error().message;
             result.forfeit = "move " + std::to_string(game.moves() + 1) + ", board " + boardCode(game.board()) + ": " +
-                             printable(reason, 200);
+                             printable(reason);
             break;
         }
         result.times.add(nanos);

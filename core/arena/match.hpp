@@ -27,6 +27,9 @@ std::unique_ptr<Contestant> enter(std::unique_ptr<ai::Player> player);
 // What a bot's line of output means. Case and surrounding space do not matter.
 Result<Direction> parseAnswer(std::string_view line);
 
+// Safe for a terminal and for a field of a results line: ASCII without control characters.
+std::string printable(std::string_view text);
+
 struct Match {
     // The game with seed S starts from starts[S % size], or from two random tiles when there are none.
     std::vector<Board> starts;

@@ -1,6 +1,6 @@
 #include "arena/results_file.hpp"
 
-#include "arena/text.hpp"
+#include "formats/text.hpp"
 #include "rules/notation.hpp"
 
 #include <charconv>
@@ -59,7 +59,7 @@ Result<GameResult> readGame(const std::vector<std::string_view>& fields) {
         return board.error();
     }
     game.board = *board;
-    game.forfeit = fields[Field::Forfeit] == nothing ? "" : printable(fields[Field::Forfeit], std::string::npos);
+    game.forfeit = fields[Field::Forfeit] == nothing ? "" : printable(fields[Field::Forfeit]);
     return game;
 }
 
@@ -87,7 +87,7 @@ std::optional<Error> Results::add(std::string_view gameSetup, const GameResult& 
 }
 
 std::string describeSetup(std::string_view contestant, const Match& match) {
-    std::string setup = printable(contestant, 200);
+    std::string setup = printable(contestant);
     if (setup != contestant) {
         setup += " #" + fingerprint(contestant);
     }
@@ -123,7 +123,7 @@ Result<std::size_t> readResults(std::string_view text, Results& results) {
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const std::string_view whole = lines[index];
         const std::string_view line =
-            trim(whole.starts_with(byteOrderMark) ? whole.substr(byteOrderMark.size()) : whole);
+            trim(whole.starts_with(byteOrderMark) ? whole.substr(byteOrderMark.size()) : whole, " \t\r");
         if (line.empty() || line.starts_with('#')) {
             continue;
         }
@@ -133,7 +133,7 @@ Result<std::size_t> readResults(std::string_view text, Results& results) {
         if (!game && index + 1 == lines.size() && (isTagged || tag.starts_with(line))) {
             return text.size() - whole.size();
         }
-        const auto error = game ? results.add(printable(fields[Field::Setup], std::string::npos), *game) : game.error();
+        const auto error = game ? results.add(printable(fields[Field::Setup]), *game) : game.error();
         if (error) {
             return Error{"line " + std::to_string(index + 1) + ": " + error->message};
         }

@@ -1,6 +1,6 @@
 #include "cli/arena/entrant.hpp"
 
-#include "arena/text.hpp"
+#include "formats/text.hpp"
 #include "cli/arena/bot_process.hpp"
 #include "rules/notation.hpp"
 
@@ -77,7 +77,7 @@ Result<Entrant> readEntrant(const Arguments& arguments) {
     entrant.botTimeoutSeconds = static_cast<int>(*timeout);
 
     if (constexpr std::string_view prefix = "exec:"; entrant.player.starts_with(prefix)) {
-        entrant.botCommand = arena::trim(std::string_view(entrant.player).substr(prefix.size()));
+        entrant.botCommand = trim(std::string_view(entrant.player).substr(prefix.size()));
         if (entrant.botCommand.empty()) {
             return Error{"exec: needs a command, as in --player 'exec:python3 bot.py'"};
         }

@@ -1,9 +1,9 @@
 #include "cli/arena/files.hpp"
 
 #include "arena/report.hpp"
-#include "arena/text.hpp"
+#include "formats/read.hpp"
+#include "formats/text.hpp"
 #include "cli/input.hpp"
-#include "rules/notation.hpp"
 
 #include <cerrno>
 #include <cstring>
@@ -50,6 +50,13 @@ Result<std::string> readInto(std::FILE* file, const std::string& path, arena::Re
     }
     text->resize(*kept);
     return text;
+}
+
+// Words, and not a board with a mistake in it: those are mostly digits, or one long code.
+bool isTitle(std::string_view line) {
+    const auto digits = static_cast<std::size_t>(std::ranges::count_if(line, isDigit));
+    const auto letters = static_cast<std::size_t>(std::ranges::count_if(line, isLetterOrDigit)) - digits;
+    return letters >= digits && std::ranges::all_of(wordsOf(line), [](std::string_view word) { return word.size() < 14; });
 }
 
 } // namespace
@@ -99,17 +106,19 @@ Result<std::vector<Board>> readStarts(const std::string& path) {
     }
     std::vector<Board> starts;
     int number = 0;
-    for (const std::string_view whole : arena::split(*text, '\n')) {
+    const std::string decoded = decodeText(*text);
+    for (const std::string_view whole : split(decoded, '\n')) {
         ++number;
-        const std::string_view line = arena::trim(whole);
+        const std::string_view line = trim(whole, " \t,;");
         if (line.empty() || line.starts_with('#')) {
             continue;
         }
-        const auto board = parseBoardCode(line);
-        if (!board) {
+        const auto board = readBoard(line);
+        if (board) {
+            starts.push_back(*board);
+        } else if (!starts.empty() || !isTitle(line)) {
             return Error{path + ", line " + std::to_string(number) + ": " + board.error().message};
         }
-        starts.push_back(*board);
     }
     if (starts.empty()) {
         return Error{path + " holds no board"};

@@ -1,0 +1,1 @@
+twenty48_library(tuning USES rules ai)

@@ -1,0 +1,121 @@
+#include "tuning/endgame_trainer.hpp"
+
+#include <cmath>
+
+namespace twenty48::tuning {
+namespace {
+
+using ai::Bitboard;
+
+constexpr float fullRate = 0.7F;
+
+bool hasTwin(Bitboard board) {
+    return ai::emptyCount(board ^ (ai::emptyCells(0) * ai::puzzleTarget)) > 1;
+}
+
+} // namespace
+
+EndgameTrainer::EndgameTrainer(const PuzzleTable& table, Seed seed)
+    : table_(table), rng_(seed), weights_(ai::endgameWeightCount) {}
+
+void EndgameTrainer::train(std::uint64_t moves, const OnProgress& onProgress) {
+    std::array<Episode, 4> episodes;
+    for (std::uint64_t move = 0; move < moves; ++move) {
+        if (move % 65536 == 0) {
+            const double done = static_cast<double>(move) / static_cast<double>(moves);
+            rate_ = fullRate * annealed(done);
+            onProgress(done);
+        }
+        Episode& episode = episodes[move % episodes.size()];
+        advance(episode);
+        lookAhead(episode);
+    }
+}
+
+// Mostly at the foot of the climb, and sometimes part of the way up with tiles where the pupil would not put them.
+void EndgameTrainer::restart(Episode& episode) {
+    const ai::Formation formation = table_.formation();
+    const ai::Layout& layout = formation[rng_.below(static_cast<int>(formation.size()))];
+    int largeTiles = rng_.below(4) == 0 ? rng_.below(1 << ai::puzzleTarget) & ~31 : 0;
+    Board board = ai::unpack(layout.walls);
+    for (Exponent& tile : board.cells) {
+        if (tile == 0 && largeTiles != 0 && rng_.below(2) == 0) {
+            tile = static_cast<Exponent>(std::bit_width(static_cast<unsigned>(largeTiles)) - 1);
+            largeTiles -= 1 << tile;
+        } else if (tile == 0 && rng_.below(10) < 6) {
+            tile = static_cast<Exponent>(1 + rng_.below(3) + (rng_.below(4) == 0 ? 1 : 0));
+        }
+    }
+    episode.board = 0;
+    episode.freeSum = static_cast<int>(board.tileSum() - ai::unpack(layout.walls).tileSum());
+    for (int cell = 0; cell < cellCount; ++cell) {
+        episode.board |= Bitboard{board.cells[cell]} << (4 * cell);
+    }
+}
+
+void EndgameTrainer::lookAhead(Episode& episode) const {
+    episode.choices.clear();
+    for (const Bitboard slid : ai::slideAll(episode.board)) {
+        if (slid == episode.board || !ai::keepsWalls(table_.formation(), slid)) {
+            continue;
+        }
+        Choice& choice = episode.choices.emplace_back(Choice{.slid = slid, .chance = 0, .features = {}});
+        ai::findEndgameFeatures(slid, episode.freeSum, choice.features);
+        for (const std::uint32_t feature : choice.features) {
+            __builtin_prefetch(&weights_[feature]);
+        }
+    }
+    for (Choice& choice : episode.choices) {
+        choice.chance = table_.chance(choice.slid);
+    }
+}
+
+void EndgameTrainer::advance(Episode& episode) {
+    const std::vector<Choice>& choices = episode.choices;
+    if (choices.empty()) {
+        restart(episode);
+        return;
+    }
+    const auto best = static_cast<std::size_t>(std::ranges::max_element(choices, {}, &Choice::chance) - choices.begin());
+    std::size_t chosen = learn(choices, best);
+    if (rng_.below(50) == 0) {
+        const std::size_t other = rng_.below(static_cast<int>(choices.size()));
+        chosen = choices[other].chance > choices[best].chance - 0.05F ? other : chosen;
+    }
+    if (hasTwin(choices[chosen].slid) || choices[chosen].chance < 0.02F) {
+        restart(episode);
+    } else {
+        episode.board = spawn(choices[chosen].slid, rng_, episode.freeSum);
+    }
+}
+
+std::size_t EndgameTrainer::learn(const std::vector<Choice>& choices, std::size_t best) {
+    std::array<float, 4> preferences{};
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        for (const std::uint32_t feature : choices[index].features) {
+            preferences[index] += weights_[feature].weight;
+        }
+    }
+    std::array<float, 4> pushes{};
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        // The power of 3/4 gives the many small losses a say beside the few large ones.
+        const float loss = choices[best].chance - choices[index].chance;
+        const float push = loss * inverseRoot<4>(loss) / (1 + std::exp(preferences[best] - preferences[index]));
+        pushes[index] -= push;
+        pushes[best] += push;
+    }
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        const float push = pushes[index];
+        if (std::abs(push) < 1e-5F) {
+            continue;
+        }
+        for (const std::uint32_t feature : choices[index].features) {
+            Trained& trained = weights_[feature];
+            trained.squares += push * push;
+            trained.weight += rate_ * push * inverseRoot<2>(trained.squares + 0.01F);
+        }
+    }
+    return std::max_element(preferences.begin(), preferences.begin() + choices.size()) - preferences.begin();
+}
+
+} // namespace twenty48::tuning

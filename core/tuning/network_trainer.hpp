@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ai/network.hpp"
+#include "tuning/start_boards.hpp"
+
+namespace twenty48::tuning {
+
+// Learns the network from nothing by TD(lambda), playing one move ahead. The only signal is that losing is bad.
+//
+// At each sum of the tiles, the mean error is taken away. The weights then need not say how far the game has come,
+// which ranked tiles cannot tell them, but only which boards are better than others at the same point.
+class NetworkTrainer {
+public:
+    explicit NetworkTrainer(Seed seed);
+
+    void train(std::uint64_t moves, const OnProgress& onProgress);
+
+    // In the order of ai::Network's numbers.
+    std::vector<Trained> result() const;
+
+private:
+    struct Step {
+        ai::Features features;
+        int sum;
+    };
+
+    struct Episode {
+        int stage = 0;
+        ai::Bitboard board = 0;
+        int sum = 0;
+        int lastSum = 0;
+        ai::Moves moves{};
+        std::array<ai::Features, 4> features{};
+        std::vector<Step> steps;
+    };
+
+    void restart(Episode& episode);
+    void lookAhead(Episode& episode) const;
+    void advance(Episode& episode);
+    void learn(const Episode& episode, float target);
+    float score(const ai::Features& features) const;
+
+    Rng rng_;
+    StartBoards starts_;
+    std::vector<Trained> weights_;
+    // By half the sum of the tiles.
+    std::vector<float> meanErrors_;
+    std::array<float, ai::crowdingLevels> typicalScores_{};
+    float rate_ = 0;
+};
+
+} // namespace twenty48::tuning

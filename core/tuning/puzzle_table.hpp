@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ai/formation.hpp"
+#include "tuning/self_play.hpp"
+
+#include <vector>
+
+namespace twenty48::tuning {
+
+// The exact chance of solving a formation's puzzle from each board. Breaking the formation counts as a loss, and so
+// does a board with more than two unmerged twins of 16 or more, which spares most of the work.
+//
+// Each spawn raises the sum of the free tiles, so one pass down through the sums solves it all. Boards are numbered in
+// that order, and only those with a chance are kept.
+class PuzzleTable {
+public:
+    // A target below 512 gives a smaller puzzle, with that tile as the smallest wall.
+    PuzzleTable(ai::Formation formation, Exponent target, const OnProgress& onProgress);
+
+    // For a board after a slide, walls included.
+    float chance(ai::Bitboard slid) const { return static_cast<float>(lookUp(slid)) / certain; }
+
+    ai::Formation formation() const { return formation_; }
+
+private:
+    static constexpr std::uint16_t certain = 65535;
+
+    // Sums are halved throughout, since every tile is even.
+    struct RowFacts {
+        std::uint16_t sum = 0;
+        // Among the rows with that sum.
+        std::uint16_t rank = 0;
+        // Which tiles of 16 or more it has, and how many.
+        std::uint8_t largeSet = 0;
+        std::uint8_t largeCount = 0;
+    };
+
+    // Which of 64 boards have a chance, and where in chances_ the first is.
+    struct Block {
+        std::uint64_t kept = 0;
+        std::size_t first = 0;
+    };
+
+    void numberRows();
+    void solveLowerHalves(ai::Bitboard upper, ai::Row sides, int lowerSum);
+    void keep(std::uint64_t number, std::uint16_t chance);
+    std::uint16_t solve(ai::Bitboard slid) const;
+    std::uint16_t lookUp(ai::Bitboard slid) const;
+    std::uint16_t lookUpIn(std::size_t layout, ai::Bitboard slid) const;
+
+    ai::Formation formation_;
+    Exponent target_;
+    // Of each layout, with the target as the smallest.
+    std::vector<ai::Bitboard> walls_;
+    // Boards with more than this count as lost.
+    int lastSum_;
+
+    std::vector<RowFacts> rows_;
+    std::vector<std::vector<ai::Row>> rowsBySum_;
+    // By the sum of the lower half and of its first row: where those boards start among the halves with that sum.
+    std::vector<std::uint32_t> halfStarts_;
+    // By the sum of the lower half, the layout and the side cells: the number of the first such board.
+    std::vector<std::uint64_t> starts_;
+    std::uint64_t numbered_ = 0;
+    std::vector<Block> blocks_;
+    std::vector<std::uint16_t> chances_;
+};
+
+} // namespace twenty48::tuning

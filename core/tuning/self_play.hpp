@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ai/bitboard.hpp"
+#include "rules/rng.hpp"
+
+#include <functional>
+
+namespace twenty48::tuning {
+
+// Told the share of the work that is done, now and then.
+using OnProgress = std::function<void(double)>;
+
+// Adds a tile by the game's odds, and its value to `sum`.
+inline ai::Bitboard spawn(ai::Bitboard board, Rng& rng, int& sum) {
+    const std::uint64_t draw = rng.next();
+    const int four = Rng::scale(static_cast<std::uint32_t>(draw), 10) == 0 ? 1 : 0;
+    ai::Bitboard cells = ai::emptyCells(board);
+    for (int skip = Rng::scale(static_cast<std::uint32_t>(draw >> 32), std::popcount(cells)); skip > 0; --skip) {
+        cells &= cells - 1;
+    }
+    sum += 2 << four;
+    return board | ((cells & (0 - cells)) << four);
+}
+
+// Full for the first half of training, and then falling to a fiftieth.
+constexpr float annealed(double done) {
+    return static_cast<float>(std::min(1.0, 0.02 + (2 * (1 - done))));
+}
+
+// A weight in training, with the sum of its squared errors: how much it has been used, and so how much it matters.
+struct Trained {
+    float weight = 0;
+    float squares = 0;
+};
+
+// x to the power of -1/n, within a few percent, from the bits of the float: quick, and the same on every machine.
+template <std::uint32_t n> float inverseRoot(float x) {
+    constexpr std::uint32_t one = 0x3f7a0000;
+    return std::bit_cast<float>(one + (one / n) - (std::bit_cast<std::uint32_t>(x) / n));
+}
+
+} // namespace twenty48::tuning

@@ -1,0 +1,79 @@
+#include "tuning/start_boards.hpp"
+
+namespace twenty48::tuning {
+namespace {
+
+using ai::Bitboard;
+
+int anyEmptyCell(const Board& board, Rng& rng) {
+    int cell = rng.below(cellCount);
+    while (board.cells[cell] != 0) {
+        cell = rng.below(cellCount);
+    }
+    return cell;
+}
+
+// The next free cell of a row, mostly a high one, such that the tiles form a staircase from the top left.
+int tidyCell(const Board& board, int width, Rng& rng) {
+    constexpr std::array rows{0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 2};
+    for (int attempt = 0; attempt < 20; ++attempt) {
+        const int row = rows[rng.below(rows.size())];
+        int column = 0;
+        while (column < width && board.at(column, row) != 0) {
+            ++column;
+        }
+        if (column < width && (row == 0 || board.at(column, row - 1) != 0)) {
+            return (row * boardSide) + column;
+        }
+    }
+    return anyEmptyCell(board, rng);
+}
+
+// A board that no earlier episode led to. One in four is a beginner's: tiles astray, and some not yet merged.
+Bitboard invent(int sum, Rng& rng) {
+    const bool isUntidy = rng.below(4) == 0;
+    const int width = 3 + rng.below(2);
+    Board board;
+    for (Exponent tile = ai::largestPacked; tile > 0; --tile) {
+        if (((sum >> tile) & 1) == 0) {
+            continue;
+        }
+        const bool isSplit = isUntidy && board.emptyCount() > 10 && rng.below(6) == 0;
+        for (int piece = 0; piece < (isSplit ? 2 : 1); ++piece) {
+            const int cell = isUntidy && rng.below(2) == 0 ? anyEmptyCell(board, rng) : tidyCell(board, width, rng);
+            board.cells[cell] = isSplit ? tile - 1 : tile;
+        }
+    }
+    Bitboard packed = ai::pack(board);
+    for (int tile = 0; tile < 2; ++tile) {
+        packed = spawn(packed, rng, sum);
+    }
+    return packed;
+}
+
+} // namespace
+
+StartBoards::StartBoards() : stages_(stageCount) {
+    for (unsigned stage = 0; stage + 1 < stageCount; ++stage) {
+        tickets_.insert(tickets_.end(), std::size_t{1} << std::min(std::popcount(stage), 7), static_cast<int>(stage));
+    }
+}
+
+StartBoards::Start StartBoards::draw(Rng& rng) const {
+    const int stage = tickets_[rng.below(static_cast<int>(tickets_.size()))];
+    const Stage& kept = stages_[stage];
+    // 32768 is never invented, since packing would scale it down.
+    const bool isInvented = kept.added == 0 || rng.below(100) < 10;
+    if (isInvented && stage * stageSum >= 32768) {
+        return draw(rng);
+    }
+    const auto choices = static_cast<int>(std::min(kept.added, kept.boards.size()));
+    return {stage, isInvented ? invent(stage * stageSum, rng) : kept.boards[rng.below(choices)]};
+}
+
+void StartBoards::add(int stage, Bitboard board) {
+    Stage& kept = stages_[stage];
+    kept.boards[kept.added++ % kept.boards.size()] = board;
+}
+
+} // namespace twenty48::tuning

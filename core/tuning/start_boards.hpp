@@ -1,0 +1,38 @@
+#pragma once
+
+#include "tuning/self_play.hpp"
+
+#include <vector>
+
+namespace twenty48::tuning {
+
+// Where the network's training episodes start. The game is cut into stages by the sum of its tiles, and each stage
+// keeps the last boards that play brought to it. Crowded stages are drawn most, since games are lost there.
+class StartBoards {
+public:
+    static constexpr int stageSum = 128;
+    // A little past 32768, to take in its merges.
+    static constexpr int stageCount = 264;
+
+    struct Start {
+        int stage;
+        ai::Bitboard board;
+    };
+
+    StartBoards();
+
+    Start draw(Rng& rng) const;
+    void add(int stage, ai::Bitboard board);
+
+private:
+    struct Stage {
+        std::array<ai::Bitboard, 512> boards{};
+        std::size_t added = 0;
+    };
+
+    std::vector<Stage> stages_;
+    // Each stage, as often as it should be drawn.
+    std::vector<int> tickets_;
+};
+
+} // namespace twenty48::tuning

@@ -1,0 +1,82 @@
+#include "ai/weights.hpp"
+
+#include "ai/endgame.hpp"
+#include "ai/weight_codec.hpp"
+#include "rules/slide.hpp"
+#include "support.hpp"
+
+using namespace twenty48;
+using namespace twenty48::ai;
+using namespace twenty48::test;
+
+namespace {
+
+Board turned(const Board& board, int symmetry) {
+    Board result;
+    for (int cell = 0; cell < cellCount; ++cell) {
+        result.cells[turnCell(cell, symmetry)] = board.cells[cell];
+    }
+    return result;
+}
+
+} // namespace
+
+TEST_CASE("weights survive encoding") {
+    Rng rng(25);
+    std::vector<std::int16_t> weights{32767, -32767, 16384, -1};
+    while (weights.size() < 30'001) {
+        const bool isInGap = weights.size() % 5000 > 3000;
+        weights.push_back(static_cast<std::int16_t>(isInGap ? 0 : (rng.below(63) - 31) * (1 << rng.below(11))));
+    }
+    const std::string bytes = encodeWeights(weights);
+    CHECK(decodeWeights(bytes, weights.size()) == weights);
+    CHECK(bytes.size() < weights.size());
+    CHECK(decodeWeights(bytes.substr(0, 100), weights.size()).size() == weights.size());
+}
+
+TEST_CASE("the network scores a board the same in all eight symmetries") {
+    Rng rng(26);
+    for (int trial = 0; trial < 200; ++trial) {
+        const Board board = randomBoard(rng, 14);
+        for (int symmetry = 1; symmetry < symmetryCount; ++symmetry) {
+            CHECK(shippedNetwork().score(pack(turned(board, symmetry))) == shippedNetwork().score(pack(board)));
+        }
+    }
+}
+
+TEST_CASE("the network sees large tiles by rank, and prefers them in order") {
+    const auto score = [](std::string_view code) { return shippedNetwork().score(pack(boardOf(code))); };
+    CHECK(score("ba98456712000000") == score("hec9456712000000"));
+    CHECK(score("ba98456712000000") > score("5a984b6712000000"));
+    CHECK(score("ba98456712000000") > shippedNetwork().lost(pack(boardOf("ba98456712000000"))));
+}
+
+TEST_CASE("a puzzle is found at any scale, and only where six distinct walls stand in formation") {
+    const auto puzzle = findPuzzle(boardOf("hfd2ca8375321100"));
+    REQUIRE(puzzle.has_value());
+    CHECK(puzzle->formation == 0);
+    CHECK(puzzle->target == 8);
+    CHECK(puzzle->freeSum == 188);
+    CHECK(unpack(puzzle->board) == boardOf("fed2cb9375321100"));
+    CHECK(findPuzzle(boardOf("edcb469a23510010"))->formation == 1);
+    for (const char* code : {"edc2ba9395321100", "eec2ba9375321100", "edc2ba7395321100", "0000000000000011",
+                             "hgf2edc3a5321100"}) {
+        CHECK_FALSE(findPuzzle(boardOf(code)).has_value());
+    }
+}
+
+TEST_CASE("the endgame makes the same move in all eight symmetries") {
+    for (const char* code : {"edc2ba9375321100", "edcb469a23510010", "1edc2ba913500210", "edcb1a9323510010"}) {
+        const auto afterMove = [&](int symmetry) {
+            const Board board = turned(boardOf(code), symmetry);
+            const auto puzzle = findPuzzle(board);
+            REQUIRE(puzzle.has_value());
+            const Slide slid = slide(board, endgameMove(*puzzle, shippedEndgame(puzzle->formation)).value());
+            CHECK(slid.moved);
+            return slid.board;
+        };
+        for (int symmetry = 1; symmetry < symmetryCount; ++symmetry) {
+            CHECK(afterMove(symmetry) == turned(afterMove(0), symmetry));
+        }
+    }
+}

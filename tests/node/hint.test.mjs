@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import createEngine from "../../build/wasm/web/engine.cjs";
+import { builds, root, run } from "./support/command.mjs";
+
+const board = "a731643123100010";
+
+for (const [name, command] of Object.entries(builds)) {
+  const hint = (...words) => run([...command, "hint", ...words]);
+
+  test(`${name}: hint values each legal direction, and has no best when the game is over`, () => {
+    const { best, moves } = JSON.parse(hint("1200000000000000", "--player", "greedy", "--depth", "1", "--json").stdout);
+    assert.deepEqual({ best, moves }, { best: "right", moves: { up: null, right: 14, down: 14, left: null } });
+    assert.equal(JSON.parse(hint("1212212112122121", "--player", "edge", "--json").stdout).best, null);
+    assert.match(hint("1234000000000000", "--player", "quick").stdout, /^Hint: down$/m);
+  });
+
+  test(`${name}: hint tells bad input from bad usage`, () => {
+    assert.equal(hint("12", "--player", "quick").status, 1);
+    for (const option of ["--player=clever", "--player=exec:", "--effort=hard", "--depth=0"]) {
+      const { status, stdout, stderr } = hint(board, option);
+      assert.deepEqual({ status, stdout }, { status: 2, stdout: "" });
+      assert.match(stderr, /^twenty48: /);
+    }
+  });
+
+  test(`${name}: hint asks a bot, and checks its move`, () => {
+    assert.equal(JSON.parse(hint(board, "--player", "exec:echo down", "--json").stdout).best, "down");
+    assert.match(hint("1234000000000000", "--player", "exec:echo up").stderr, /up is illegal/);
+  });
+}
+
+test("the engine module gives the command's hint in slices, and survives a bad or abandoned request", async () => {
+  const engine = await createEngine({ wasmBinary: readFileSync(join(root, "build/wasm/web/engine.wasm")) });
+  assert.equal(engine.beginHint("3210100000000010", "expert", "deep", 20), "");
+  assert.equal(engine.continueHint(), false);
+  assert.ok(JSON.parse(engine.hintJson()).best);
+
+  assert.match(engine.beginHint(board, "clever", "deep", 0), /no player 'clever'/);
+  assert.equal(engine.continueHint(), true);
+  assert.equal(engine.hintJson(), "null");
+
+  assert.equal(engine.beginHint(board, "expert", "deep", 0), "");
+  while (!engine.continueHint());
+  assert.equal(engine.hintJson(), run([...builds.native, "hint", board, "--effort", "deep", "--json"]).stdout.trim());
+});
