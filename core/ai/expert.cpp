@@ -57,7 +57,7 @@ struct Level {
 };
 
 const std::array<Level, 3> levels{{
-    {.calmNodes = TUNE(CALM, 100U), .limits = {.nodes = 100'000, .margin = TUNE(ROOT, 0.06)}},
+    {.calmNodes = TUNE(CALM, 100U), .limits = {.nodes = TUNE(CAP, 100000U), .margin = TUNE(ROOT, 0.06)}},
     {.calmNodes = 500, .limits = {.nodes = 500'000, .margin = TUNE(ROOT, 0.06)}},
     {.calmNodes = 10'000, .limits = {.nodes = 4'000'000, .margin = 0.15}},
 }};
@@ -75,7 +75,7 @@ std::optional<Direction> askEndgame(const Board& board) {
 
 class Expert final : public Player {
 public:
-    explicit Expert(const Level& level) : level_(level), search_({&shippedNetwork()}, {this}, 18, level.limits) {}
+    explicit Expert(const Level& level) : level_(level), search_({&shippedNetwork()}, {this}, TUNE(BITS, 18), level.limits) {}
 
     void begin(const Board& board) override {
         endgameMove_ = askEndgame(board);
