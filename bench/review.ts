@@ -50,11 +50,11 @@ console.table({
   expert: judged(expertGames),
 });
 
-/** The expert's worst move, where it values that at half its best or less. */
+/** The expert's worst move, where it puts that half of the way from its best to a lost game, or further. */
 function condemnedMove(position: Position): number | undefined {
   const values = games.valuesOf(position, expert);
   const worst = Math.min(...values.filter(Number.isFinite));
-  return worst <= Math.max(...values) / 2 ? values.indexOf(worst) : undefined;
+  return worst <= Math.max(...values) - 0.5 ? values.indexOf(worst) : undefined;
 }
 
 /** How the review grades such moves, planted in the expert's games at up to 300 places. */

@@ -1,5 +1,5 @@
 export type Direction = "up" | "right" | "down" | "left";
-export type Player = "quick" | "greedy" | "edge" | "corner" | "expert";
+export type Player = "quick" | "greedy" | "edge" | "corner" | "coach" | "expert";
 export type Effort = "fast" | "normal" | "deep";
 
 /** A move before its spawn. */

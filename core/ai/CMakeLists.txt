@@ -18,8 +18,9 @@ function(embed_weights file name)
   target_sources(twenty48_ai PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
 endfunction()
 embed_weights(network.bin networkBytes)
-embed_weights(three-and-three.bin threeAndThreeBytes)
-embed_weights(four-and-two.bin fourAndTwoBytes)
+embed_weights(three-and-three-512.bin threeAndThree512Bytes)
+embed_weights(four-and-two-512.bin fourAndTwo512Bytes)
+embed_weights(three-and-three-256.bin threeAndThree256Bytes)
 
 # The network finds its weights with byte shuffles. Other processors get a portable version, with the same results.
 if(EMSCRIPTEN)

@@ -66,6 +66,10 @@ constexpr int emptyCount(Bitboard board) {
     return std::popcount(emptyCells(board));
 }
 
+constexpr int countOf(Bitboard board, int tile) {
+    return emptyCount(board ^ (emptyCells(0) * static_cast<Bitboard>(tile)));
+}
+
 inline Bitboard slideRows(Bitboard board, const std::array<Row, rowCount>& table) {
     return Bitboard{table[rowAt(board, 0)]} | (Bitboard{table[rowAt(board, 1)]} << 16) |
            (Bitboard{table[rowAt(board, 2)]} << 32) | (Bitboard{table[rowAt(board, 3)]} << 48);

@@ -42,84 +42,126 @@ Direction turn(Direction direction, int symmetry) {
     return allDirections[std::ranges::find(neighbours, origin + step) - neighbours.begin()];
 }
 
-// How well a turned board's walls fit a layout: 0 not at all, 1 by their cells, 2 with the smallest in its place too.
-int fit(const Board& turned, const Layout& layout, Exponent target) {
-    for (int cell = 0; cell < cellCount; ++cell) {
-        if ((turned.cells[cell] >= target) != (cellAt(layout.mask, cell) != 0)) {
-            return 0;
+// Where a layout's walls are on a board that has not been turned yet.
+struct Placement {
+    // A bit for each cell.
+    unsigned wallCells = 0;
+    int targetCell = 0;
+    std::size_t formation = 0;
+    int symmetry = 0;
+    Bitboard walls = 0;
+};
+
+std::vector<Placement> listPlacements() {
+    std::vector<Placement> placements;
+    for (std::size_t formation = 0; formation < formations.size(); ++formation) {
+        for (const Layout& layout : formations[formation].layouts) {
+            for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
+                Placement placement{.formation = formation, .symmetry = symmetry, .walls = layout.walls};
+                for (int cell = 0; cell < cellCount; ++cell) {
+                    const int turned = turnCell(cell, symmetry);
+                    placement.wallCells |= cellAt(layout.walls, turned) != 0 ? 1U << cell : 0;
+                    placement.targetCell = turned == layout.targetCell ? cell : placement.targetCell;
+                }
+                placements.push_back(placement);
+            }
         }
     }
-    return turned.cells[layout.smallestWallCell] == target ? 2 : 1;
+    return placements;
 }
 
-Puzzle puzzleOf(const Board& turned, const Layout& layout, Exponent target) {
-    Board free = turned;
-    std::ranges::replace_if(free.cells, [target](Exponent tile) { return tile >= target; }, 0);
-    return {.board = layout.walls | pack(free), .freeSum = static_cast<int>(free.tileSum()), .target = target};
+const std::vector<Placement> placements = listPlacements();
+
+// The sixth largest size on the board, if it is large enough for a puzzle and the seventh is small enough.
+std::optional<Exponent> smallestWall(Bitboard board) {
+    unsigned sizes = 0;
+    for (int cell = 0; cell < cellCount; ++cell) {
+        sizes |= 1U << cellAt(board, cell);
+    }
+    if (std::popcount(sizes >> smallestTarget) < wallCount || std::popcount(sizes >> largestTarget) > wallCount) {
+        return std::nullopt;
+    }
+    for (int wall = 1; wall < wallCount; ++wall) {
+        sizes ^= std::bit_floor(sizes);
+    }
+    return static_cast<Exponent>(std::bit_width(sizes) - 1);
+}
+
+Puzzle puzzleOf(Bitboard board, const Placement& placement) {
+    Puzzle puzzle{.formation = placement.formation, .symmetry = placement.symmetry, .board = placement.walls};
+    for (int cell = 0; cell < cellCount; ++cell) {
+        if (((placement.wallCells >> cell) & 1) == 0) {
+            puzzle.board |= Bitboard{cellAt(board, cell)} << (4 * turnCell(cell, placement.symmetry));
+            puzzle.freeSum += static_cast<int>(tileValue(cellAt(board, cell)));
+        }
+    }
+    return puzzle;
 }
 
 } // namespace
 
-void findEndgameFeatures(Bitboard slid, int freeSum, EndgameFeatures& found) {
+void findEndgameFeatures(const Formation& formation, Bitboard slid, int freeSum, EndgameFeatures& found) {
+    const int shift = 64 - std::countr_zero(endgameWeightCount(formation));
     for (std::size_t index = 0; index < found.size(); ++index) {
         // Every other pattern also knows roughly how far the climb has come.
         const std::uint64_t stage = (index % 2) * static_cast<std::uint64_t>(freeSum / 64);
         std::uint64_t hash = ((slid & patterns.masks[index]) + patterns.salts[index]) * 0x9e3779b97f4a7c15;
         hash = (hash ^ (hash >> 32) ^ stage) * 0xd6e8feb86659fd93;
-        found[index] = static_cast<std::uint32_t>(hash >> (64 - endgameBits));
+        found[index] = static_cast<std::uint32_t>(hash >> shift);
     }
 }
 
-std::optional<Puzzle> findPuzzle(const Board& board) {
-    auto sorted = board.cells;
-    std::ranges::sort(sorted, std::greater{});
-    const auto largest = std::span(sorted).first<wallCount + 1>();
-    const Exponent target = sorted[wallCount - 1];
-    if (std::ranges::adjacent_find(largest) != largest.end() || sorted[wallCount] >= puzzleTarget) {
+std::optional<Puzzle> findPuzzle(Bitboard board) {
+    const auto smallest = smallestWall(board);
+    if (!smallest) {
         return std::nullopt;
     }
-    std::optional<Puzzle> best;
-    int bestFit = 0;
-    for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
-        Board turned;
-        for (int cell = 0; cell < cellCount; ++cell) {
-            turned.cells[turnCell(cell, symmetry)] = board.cells[cell];
-        }
-        for (std::size_t formation = 0; formation < formations.size(); ++formation) {
-            for (const Layout& layout : formations[formation]) {
-                if (const int quality = fit(turned, layout, target); quality > bestFit) {
-                    bestFit = quality;
-                    best = puzzleOf(turned, layout, target);
-                    best->formation = formation;
-                    best->symmetry = symmetry;
-                }
-            }
+    // A twin makes seven of these, which no placement has.
+    unsigned wallCells = 0;
+    for (int cell = 0; cell < cellCount; ++cell) {
+        wallCells |= cellAt(board, cell) >= *smallest ? 1U << cell : 0;
+    }
+    for (const Placement& placement : placements) {
+        if (placement.wallCells == wallCells && cellAt(board, placement.targetCell) == *smallest &&
+            formations[placement.formation].target == std::min(*smallest, largestTarget)) {
+            const Puzzle puzzle = puzzleOf(board, placement);
+            return formations[puzzle.formation].holds(puzzle.board) ? std::optional(puzzle) : std::nullopt;
         }
     }
-    return best;
+    return std::nullopt;
 }
 
-std::optional<Direction> endgameMove(const Puzzle& puzzle, std::span<const std::int16_t> weights) {
-    const auto slides = slideAll(puzzle.board);
-    std::optional<Direction> best;
+Verdicts judgeEndgame(Bitboard board, const Endgames& endgames) {
+    Verdicts verdicts = noEndgame;
+    const auto puzzle = findPuzzle(board);
+    if (!puzzle) {
+        return verdicts;
+    }
+    const Formation& formation = formations[puzzle->formation];
+    const auto slides = slideAll(puzzle->board);
+    Verdict* best = nullptr;
     int bestPreference = 0;
     for (const Direction direction : allDirections) {
-        const Bitboard slid = slides[indexOf(turn(direction, puzzle.symmetry))];
-        if (slid == puzzle.board || !keepsWalls(formations[puzzle.formation], slid)) {
+        const Bitboard slid = slides[indexOf(turn(direction, puzzle->symmetry))];
+        if (slid == puzzle->board || !formation.holds(slid)) {
             continue;
         }
         EndgameFeatures features;
-        findEndgameFeatures(slid, puzzle.freeSum, features);
+        findEndgameFeatures(formation, slid, puzzle->freeSum, features);
         int preference = 0;
         for (const std::uint32_t feature : features) {
-            preference += weights[feature];
+            preference += endgames[puzzle->formation][feature];
         }
-        if (!best || preference > bestPreference) {
-            best = direction;
+        verdicts[indexOf(direction)] = Verdict::Inferior;
+        if (best == nullptr || preference > bestPreference) {
+            best = &verdicts[indexOf(direction)];
             bestPreference = preference;
         }
     }
-    return best;
+    if (best != nullptr) {
+        *best = Verdict::Preferred;
+    }
+    return verdicts;
 }
 
 } // namespace twenty48::ai

@@ -1,7 +1,7 @@
 #pragma once
 
-// The expert's endgame. The puzzle of formation.hpp is solved exactly when tuning, which takes gigabytes. What ships is
-// a small model of the solution's moves: hashed patterns of cells, whose weights add up to a preference.
+// The expert's endgames. The puzzles of formation.hpp are solved exactly when tuning, which takes gigabytes. What ships
+// is a small model of each solution's moves: hashed patterns of cells, whose weights add up to a preference.
 
 #include "ai/formation.hpp"
 
@@ -10,13 +10,17 @@
 
 namespace twenty48::ai {
 
-inline constexpr int endgameBits = 20;
-inline constexpr std::size_t endgameWeightCount = std::size_t{1} << endgameBits;
+constexpr std::size_t endgameWeightCount(const Formation& formation) {
+    return std::size_t{4} << (2 * formation.target);
+}
+
+// The weights for each of `formations`.
+using Endgames = std::array<std::vector<std::int16_t>, formations.size()>;
 
 using EndgameFeatures = std::array<std::uint32_t, 32>;
 
 // `freeSum` is the sum of the tiles that are not walls.
-void findEndgameFeatures(Bitboard slid, int freeSum, EndgameFeatures& found);
+void findEndgameFeatures(const Formation& formation, Bitboard slid, int freeSum, EndgameFeatures& found);
 
 // A board in the puzzle's terms.
 struct Puzzle {
@@ -26,14 +30,19 @@ struct Puzzle {
     int symmetry = 0;
     Bitboard board = 0;
     int freeSum = 0;
-    // The real size of the smallest wall.
-    Exponent target = 0;
 };
 
 // Nothing unless the six largest tiles differ from each other and from the rest, and stand in a formation.
-std::optional<Puzzle> findPuzzle(const Board& board);
+std::optional<Puzzle> findPuzzle(Bitboard board);
 
-// Nothing when every move breaks the formation.
-std::optional<Direction> endgameMove(const Puzzle& puzzle, std::span<const std::int16_t> weights);
+enum class Verdict : std::uint8_t { Preferred, Inferior, OutOfFormation };
+
+// By indexOf(direction).
+using Verdicts = std::array<Verdict, 4>;
+
+inline constexpr Verdicts noEndgame{Verdict::OutOfFormation, Verdict::OutOfFormation, Verdict::OutOfFormation,
+                                    Verdict::OutOfFormation};
+
+Verdicts judgeEndgame(Bitboard board, const Endgames& endgames);
 
 } // namespace twenty48::ai

@@ -62,15 +62,16 @@ const std::array<Level, 3> levels{{
     {.calmNodes = 10'000, .limits = {.nodes = 4'000'000, .margin = 0.15}},
 }};
 
-// Below this the board is roomy, and the search may still improve the formation.
-const int smallestEndgameSum = TUNE(MINSUM, 32);
-
-std::optional<Direction> askEndgame(const Board& board) {
-    const auto puzzle = findPuzzle(board);
-    if (!puzzle || puzzle->freeSum < smallestEndgameSum || puzzle->target < TUNE(TARGET, 9)) {
-        return std::nullopt;
+// The endgame knows its formation better than the search does, and the search knows the ways out of it.
+std::array<double, 4> handicapsFor(const Board& board) {
+    const Verdicts verdicts = judgeEndgame(pack(board), shippedEndgames());
+    std::array<double, 4> handicaps{};
+    if (verdicts != noEndgame && ((TUNE(USE, 15) >> findPuzzle(pack(board))->formation) & 1)) {
+        std::ranges::transform(verdicts, handicaps.begin(), [](Verdict verdict) {
+            return verdict == Verdict::Preferred ? 0 : verdict == Verdict::Inferior ? TUNE(INF, 0.2) : TUNE(OUT, 0.1);
+        });
     }
-    return !((TUNE(USE, 3) >> puzzle->formation) & 1) ? std::nullopt : endgameMove(*puzzle, shippedEndgame(puzzle->formation));
+    return handicaps;
 }
 
 class Expert final : public Player {
@@ -78,21 +79,14 @@ public:
     explicit Expert(const Level& level) : level_(level), search_({&shippedNetwork()}, {this}, TUNE(BITS, 18), level.limits) {}
 
     void begin(const Board& board) override {
-        endgameMove_ = askEndgame(board);
         // Each further large tile about doubles the risk.
         const auto large = std::ranges::count_if(board.cells, [](Exponent tile) { return tile >= 4; });
-        budget_ = endgameMove_ ? 0 : level_.calmNodes << std::clamp<int>(static_cast<int>(large) - 4, 0, 6);
-        search_.begin(board);
-        takeAdvice();
+        budget_ = level_.calmNodes << std::clamp<int>(static_cast<int>(large) - 4, 0, 6);
+        search_.beginWith(board, handicapsFor(board));
     }
 
-    bool think() override {
-        const bool isFinished = search_.think();
-        takeAdvice();
-        return isFinished;
-    }
-
-    const Advice& advice() const override { return advice_; }
+    bool think() override { return search_.think(); }
+    const Advice& advice() const override { return search_.advice(); }
     void reset() override { search_.reset(); }
 
 private:
@@ -106,20 +100,9 @@ private:
         }
     };
 
-    // The endgame gives a move but no values, so its move is lifted just above the search's best.
-    void takeAdvice() {
-        advice_ = search_.advice();
-        if (endgameMove_ && endgameMove_ != advice_.best) {
-            advice_.values[indexOf(*endgameMove_)] = *advice_.values[indexOf(*advice_.best)] + (1.0 / Network::unit);
-            advice_.best = endgameMove_;
-        }
-    }
-
     Level level_;
     SearchPlayer<Judge, Deepen> search_;
-    std::optional<Direction> endgameMove_;
     std::uint64_t budget_ = 0;
-    Advice advice_;
 };
 
 } // namespace

@@ -1,9 +1,9 @@
 #pragma once
 
-// The crowded end of a climb, as a puzzle that recurs at every scale. Six large tiles stay in the two upper rows as
-// walls, and the ten other cells have to build a twin for the smallest wall.
+// The crowded end of a climb, as a puzzle that recurs at every scale. Six large tiles stand as walls, and the ten
+// other cells have to build a twin for the smallest of them, the target.
 //
-// A puzzle board is always turned the same way, with five walls that nothing can merge with and a 512 as the sixth.
+// A puzzle board is always turned the same way, and its five other walls are tiles that nothing can merge with.
 
 #include "ai/bitboard.hpp"
 
@@ -11,42 +11,56 @@
 
 namespace twenty48::ai {
 
-inline constexpr Exponent puzzleTarget = 9;
 inline constexpr int wallCount = 6;
+inline constexpr Exponent smallestTarget = 8;
+inline constexpr Exponent largestTarget = 9;
 
-// One way for a formation's walls to stand.
+// One way for a formation's walls to stand. They are all in the upper half.
 struct Layout {
     Bitboard walls = 0;
-    // All four bits of each wall's cell.
+    // All four bits of each cell that has to match.
     Bitboard mask = 0;
+    int targetCell = 0;
     // The two free cells of the upper half.
     std::array<int, 2> sideCells{};
-    int smallestWallCell = 0;
 
-    explicit constexpr Layout(Bitboard wallTiles) : walls(wallTiles) {
-        int sides = 0;
+    // From the upper half's board code, in which `9` marks the target, and `-` a free cell that must be empty.
+    constexpr Layout(std::string_view code, Exponent target) {
+        std::size_t sides = 0;
         for (int cell = 0; cell < cellCount / 2; ++cell) {
-            if (cellAt(walls, cell) == 0) {
+            if (code[cell] == '0' || code[cell] == '-') {
                 sideCells[sides++] = cell;
             } else {
-                mask |= Bitboard{0xf} << (4 * cell);
+                walls |= Bitboard(code[cell] == '9' ? target : code[cell] - 'a' + 10) << (4 * cell);
             }
-            smallestWallCell = cellAt(walls, cell) == puzzleTarget ? cell : smallestWallCell;
+            mask |= Bitboard{code[cell] == '0' ? 0U : 0xfU} << (4 * cell);
+            targetCell = code[cell] == '9' ? cell : targetCell;
         }
     }
 
     constexpr bool holds(Bitboard board) const { return (board & mask) == walls; }
 };
 
-// The second row's walls may slide along it, so a formation has several layouts.
-using Formation = std::span<const Layout>;
+// The layouts that play may pass between. The first is the usual one.
+struct Formation {
+    std::string_view name;
+    Exponent target = 0;
+    std::span<const Layout> layouts;
 
-inline constexpr std::array threeAndThree{Layout(0x09bc0def), Layout(0x9bc00def)};
-inline constexpr std::array fourAndTwo{Layout(0x009bcdef), Layout(0x09b0cdef), Layout(0x9b00cdef)};
-inline constexpr std::array<Formation, 2> formations{threeAndThree, fourAndTwo};
+    bool holds(Bitboard board) const {
+        return std::ranges::any_of(layouts, [board](const Layout& layout) { return layout.holds(board); });
+    }
+};
 
-inline bool keepsWalls(Formation formation, Bitboard board) {
-    return std::ranges::any_of(formation, [board](const Layout& layout) { return layout.holds(board); });
-}
+// The second row slides, but a tile behind it would shut the top right cell in for good.
+template <Exponent target>
+inline constexpr std::array threeAndThree{Layout("fed0cb90", target), Layout("fed0-cb9", target)};
+
+template <Exponent target>
+inline constexpr std::array fourAndTwo{Layout("fedcb900", target), Layout("fedc0b90", target), Layout("fedc00b9", target)};
+
+inline constexpr std::array formations{Formation{"three-and-three-512", 9, threeAndThree<9>},
+                                       Formation{"four-and-two-512", 9, fourAndTwo<9>},
+                                       Formation{"three-and-three-256", 8, threeAndThree<8>}};
 
 } // namespace twenty48::ai

@@ -21,12 +21,15 @@ public:
     SearchPlayer(Judge judge, Deepen deepen, int tableBits, SearchLimits limits = {})
         : search_(judge, tableBits), deepen_(deepen), limits_(limits) {}
 
-    void begin(const Board& board) override {
+    void begin(const Board& board) override { beginWith(board, {}); }
+
+    // Each direction's handicap is taken from its value.
+    void beginWith(const Board& board, const std::array<double, 4>& handicaps) {
         // The plain rules make the first move, so it is legal even where the bitboard had to scale tiles down.
         roots_.clear();
         for (const Direction direction : allDirections) {
             if (const Slide slid = slide(board, direction); slid.moved) {
-                roots_.push_back({direction, pack(slid.board)});
+                roots_.push_back({direction, pack(slid.board), handicaps[indexOf(direction)]});
             }
         }
         advice_ = {};
@@ -60,6 +63,7 @@ private:
     struct Root {
         Direction direction;
         Bitboard board;
+        double handicap;
     };
 
     double valueOf(const Root& root) const { return *values_[indexOf(root.direction)]; }
@@ -70,8 +74,9 @@ private:
     }
 
     void finishRoot() {
-        values_[indexOf(roots_[current_].direction)] = search_.value();
-        leading_ = current_ == 0 ? search_.value() : std::max<double>(leading_, search_.value());
+        const double value = search_.value() - roots_[current_].handicap;
+        values_[indexOf(roots_[current_].direction)] = value;
+        leading_ = current_ == 0 ? value : std::max(leading_, value);
         if (current_ + 1 < roots_.size() && (advice_.depth == 0 || valueOf(roots_[current_ + 1]) >= leading_ - limits_.margin)) {
             startRoot(current_ + 1);
             return;

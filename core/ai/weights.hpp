@@ -2,13 +2,13 @@
 
 // The files of weights/, which `twenty48 tune` makes. Each is unpacked on first use, and shared by all threads.
 
+#include "ai/endgame.hpp"
 #include "ai/network.hpp"
 
 namespace twenty48::ai {
 
 const Network& shippedNetwork();
 
-// For one of `formations`.
-std::span<const std::int16_t> shippedEndgame(std::size_t formation);
+const Endgames& shippedEndgames();
 
 } // namespace twenty48::ai

@@ -1,3 +1,4 @@
+#include "ai/weights.hpp"
 #include "cli/arena/progress.hpp"
 #include "cli/command.hpp"
 #include "json/writer.hpp"
@@ -13,19 +14,24 @@
 namespace twenty48::cli {
 namespace {
 
+// The defaults are what the shipped weights were made with.
 struct Part {
     std::string_view name;
-    // In ai::formations, and nothing for the network.
-    std::optional<std::size_t> formation;
-    // What the shipped weights were made with.
+    // Nothing for the network.
+    const ai::Formation* formation;
     std::uint64_t moves;
     std::uint64_t bytes;
 };
 
+constexpr Part endgamePart(std::size_t formation, std::uint64_t moves, std::uint64_t bytes) {
+    return {ai::formations[formation].name, &ai::formations[formation], moves, bytes};
+}
+
 constexpr std::array parts{
-    Part{.name = "network", .formation = std::nullopt, .moves = 2'000'000'000, .bytes = 1'750'000},
-    Part{.name = "three-and-three", .formation = 0, .moves = 200'000'000, .bytes = 420'000},
-    Part{.name = "four-and-two", .formation = 1, .moves = 200'000'000, .bytes = 420'000},
+    Part{.name = "network", .formation = nullptr, .moves = 2'000'000'000, .bytes = 1'550'000},
+    endgamePart(0, 300'000'000, 600'000),
+    endgamePart(1, 150'000'000, 380'000),
+    endgamePart(2, 80'000'000, 160'000),
 };
 
 tuning::OnProgress withBar() {
@@ -37,25 +43,39 @@ tuning::OnProgress withBar() {
     };
 }
 
-std::string tune(const Part& part, Seed seed) {
-    if (!part.formation) {
-        tuning::NetworkTrainer trainer(seed);
-        trainer.train(part.moves, withBar());
-        return tuning::packWeights(trainer.result(), ai::Network::unit, part.bytes);
-    }
-    const tuning::PuzzleTable table(ai::formations[*part.formation], ai::puzzleTarget, withBar());
+std::string tuneNetwork(const Part& part, Seed seed) {
+    tuning::NetworkTrainer alone(seed);
+    alone.train(part.moves, withBar());
+    tuning::NetworkTrainer guided(seed, alone.result(), ai::shippedEndgames());
+    guided.train(part.moves / 4, withBar());
+    return tuning::packWeights(guided.result(), ai::Network::unit, part.bytes);
+}
+
+std::string tuneEndgame(const Part& part, Seed seed) {
+    constexpr float unit = 256;
+    const tuning::PuzzleTable table(*part.formation, withBar());
     tuning::EndgameTrainer trainer(table, seed);
     trainer.train(part.moves, withBar());
-    return tuning::packWeights(trainer.result(), 256, part.bytes);
+    return tuning::packWeights(trainer.result(), unit, part.bytes);
+}
+
+Result<Part> findPart(std::string_view name) {
+    std::string names;
+    for (const Part& part : parts) {
+        if (part.name == name) {
+            return part;
+        }
+        names += (names.empty() ? "" : ", ") + std::string(part.name);
+    }
+    return Error{"there is no part '" + std::string(name) + "'; choose from " + names};
 }
 
 Exit run(const Arguments& arguments) {
-    const auto* const known = std::find_if(parts.data(), parts.data() + parts.size(),
-                                           [&](const Part& part) { return part.name == arguments.operands.front(); });
-    if (known == parts.data() + parts.size()) {
-        return fail(Exit::BadUsage, {"tune takes network, three-and-three or four-and-two"});
+    const auto known = findPart(arguments.operands.front());
+    if (!known) {
+        return fail(Exit::BadUsage, known.error());
     }
-    if (known->formation && sizeof(void*) < 8) {
+    if (known->formation != nullptr && sizeof(void*) < 8) {
         return fail(Exit::BadUsage, {"solving an endgame takes more memory than WebAssembly has; use the native command"});
     }
     const auto moves = arguments.number("moves", known->moves, 1, 1'000'000'000'000);
@@ -75,6 +95,7 @@ Exit run(const Arguments& arguments) {
     if (file == nullptr) {
         return cannotWrite();
     }
+    const auto tune = known->formation != nullptr ? tuneEndgame : tuneNetwork;
     const std::string packed = tune({known->name, known->formation, *moves, *bytes}, static_cast<Seed>(*seed));
     const bool isWritten = std::fwrite(packed.data(), 1, packed.size(), file) == packed.size();
     if (std::fclose(file) != 0 || !isWritten || std::rename(draft.c_str(), path.c_str()) != 0) {
@@ -89,7 +110,7 @@ Exit run(const Arguments& arguments) {
 const Registration tuneCommand({
     .name = "tune",
     .operands = "PART",
-    .summary = "Make the expert's weights again: network, three-and-three or four-and-two",
+    .summary = "Make the expert's weights again: its network, or one of its endgames",
     .options = {{"out", "FILE", "Where to write them (PART.bin)"},
                 {"moves", "N", "How many moves to train for (as shipped)"},
                 {"bytes", "N", "The size to pack them into (as shipped)"},

@@ -7,16 +7,18 @@ namespace {
 
 using ai::Bitboard;
 
-constexpr float fullRate = 0.7F;
+constexpr float fullRate = 0.4F;
 
-bool hasTwin(Bitboard board) {
-    return ai::emptyCount(board ^ (ai::emptyCells(0) * ai::puzzleTarget)) > 1;
+// Measured against the risk that is left anyway. Where nearly every move wins, the pupil would otherwise drift into
+// more kinds of board than it has room for.
+float lossOf(float best, float worse) {
+    return 0.2F * (best - worse) / (1 - best + 0.005F);
 }
 
 } // namespace
 
 EndgameTrainer::EndgameTrainer(const PuzzleTable& table, Seed seed)
-    : table_(table), rng_(seed), weights_(ai::endgameWeightCount) {}
+    : table_(table), rng_(seed), weights_(ai::endgameWeightCount(table.formation())) {}
 
 void EndgameTrainer::train(std::uint64_t moves, const OnProgress& onProgress) {
     std::array<Episode, 4> episodes;
@@ -34,9 +36,9 @@ void EndgameTrainer::train(std::uint64_t moves, const OnProgress& onProgress) {
 
 // Mostly at the foot of the climb, and sometimes part of the way up with tiles where the pupil would not put them.
 void EndgameTrainer::restart(Episode& episode) {
-    const ai::Formation formation = table_.formation();
-    const ai::Layout& layout = formation[rng_.below(static_cast<int>(formation.size()))];
-    int largeTiles = rng_.below(4) == 0 ? rng_.below(1 << ai::puzzleTarget) & ~31 : 0;
+    const ai::Formation& formation = table_.formation();
+    const ai::Layout& layout = formation.layouts[rng_.below(static_cast<int>(formation.layouts.size()))];
+    int largeTiles = rng_.below(4) == 0 ? rng_.below(1 << formation.target) & ~31 : 0;
     Board board = ai::unpack(layout.walls);
     for (Exponent& tile : board.cells) {
         if (tile == 0 && largeTiles != 0 && rng_.below(2) == 0) {
@@ -56,11 +58,11 @@ void EndgameTrainer::restart(Episode& episode) {
 void EndgameTrainer::lookAhead(Episode& episode) const {
     episode.choices.clear();
     for (const Bitboard slid : ai::slideAll(episode.board)) {
-        if (slid == episode.board || !ai::keepsWalls(table_.formation(), slid)) {
+        if (slid == episode.board || !table_.formation().holds(slid)) {
             continue;
         }
         Choice& choice = episode.choices.emplace_back(Choice{.slid = slid, .chance = 0, .features = {}});
-        ai::findEndgameFeatures(slid, episode.freeSum, choice.features);
+        ai::findEndgameFeatures(table_.formation(), slid, episode.freeSum, choice.features);
         for (const std::uint32_t feature : choice.features) {
             __builtin_prefetch(&weights_[feature]);
         }
@@ -80,9 +82,9 @@ void EndgameTrainer::advance(Episode& episode) {
     std::size_t chosen = learn(choices, best);
     if (rng_.below(50) == 0) {
         const std::size_t other = rng_.below(static_cast<int>(choices.size()));
-        chosen = choices[other].chance > choices[best].chance - 0.05F ? other : chosen;
+        chosen = lossOf(choices[best].chance, choices[other].chance) < 0.03F ? other : chosen;
     }
-    if (hasTwin(choices[chosen].slid) || choices[chosen].chance < 0.02F) {
+    if (ai::countOf(choices[chosen].slid, table_.formation().target) > 1 || choices[chosen].chance < 0.02F) {
         restart(episode);
     } else {
         episode.board = spawn(choices[chosen].slid, rng_, episode.freeSum);
@@ -98,9 +100,9 @@ std::size_t EndgameTrainer::learn(const std::vector<Choice>& choices, std::size_
     }
     std::array<float, 4> pushes{};
     for (std::size_t index = 0; index < choices.size(); ++index) {
-        // The power of 3/4 gives the many small losses a say beside the few large ones.
-        const float loss = choices[best].chance - choices[index].chance;
-        const float push = loss * inverseRoot<4>(loss) / (1 + std::exp(preferences[best] - preferences[index]));
+        // The square root gives the many small losses a say beside the few large ones.
+        const float loss = lossOf(choices[best].chance, choices[index].chance);
+        const float push = loss * inverseRoot<2>(loss) / (1 + std::exp(preferences[best] - preferences[index]));
         pushes[index] -= push;
         pushes[best] += push;
     }

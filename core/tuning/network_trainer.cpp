@@ -7,11 +7,22 @@ constexpr float fullRate = 0.007F;
 constexpr float lambda = 0.6F;
 // Keeps the scores from drifting, and still lets a board answer for the thousands of moves that its order affects.
 constexpr float discount = 0.9997F;
+// One move ahead the network is a poor judge, so it leaves a formation only for a clear gain.
+constexpr float endgameBonus = 0.15F;
 
 } // namespace
 
 NetworkTrainer::NetworkTrainer(Seed seed)
     : rng_(seed), weights_(ai::weightCount), meanErrors_(StartBoards::stageCount * StartBoards::stageSum) {}
+
+NetworkTrainer::NetworkTrainer(Seed seed, const std::vector<Trained>& earlier, const ai::Endgames& endgames)
+    : NetworkTrainer(seed) {
+    endgames_ = &endgames;
+    std::copy_n(earlier.begin(), weights_.size(), weights_.begin());
+    for (std::size_t level = 0; level < typicalScores_.size(); ++level) {
+        typicalScores_[level] = earlier[weights_.size() + level].weight + 1;
+    }
+}
 
 void NetworkTrainer::train(std::uint64_t moves, const OnProgress& onProgress) {
     // Several episodes take turns, so that each one's weights arrive from memory while the others move.
@@ -54,7 +65,15 @@ void NetworkTrainer::restart(Episode& episode) {
 }
 
 void NetworkTrainer::lookAhead(Episode& episode) const {
-    episode.moves = ai::legalMoves(episode.board);
+    using ai::Verdict;
+    const auto slides = ai::slideAll(episode.board);
+    const auto verdicts = endgames_ != nullptr ? ai::judgeEndgame(episode.board, *endgames_) : ai::noEndgame;
+    episode.moves.count = 0;
+    for (std::size_t direction = 0; direction < slides.size(); ++direction) {
+        episode.moves.boards[episode.moves.count] = slides[direction];
+        episode.bonuses[episode.moves.count] = verdicts[direction] == Verdict::Preferred ? endgameBonus : 0;
+        episode.moves.count += slides[direction] != episode.board && verdicts[direction] != Verdict::Inferior ? 1 : 0;
+    }
     for (int move = 0; move < episode.moves.count; ++move) {
         ai::findFeatures(episode.moves.boards[move], episode.features[move]);
 #pragma GCC unroll 48
@@ -69,7 +88,7 @@ void NetworkTrainer::advance(Episode& episode) {
     float bestScore = typicalScores_[ai::crowdingOf(episode.sum)] - 1;
     for (int move = 0; move < episode.moves.count; ++move) {
         const float moveScore = score(episode.features[move]);
-        const bool isBetter = move == 0 || moveScore > bestScore;
+        const bool isBetter = move == 0 || moveScore + episode.bonuses[move] > bestScore + episode.bonuses[best];
         best = isBetter ? move : best;
         bestScore = isBetter ? moveScore : bestScore;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/endgame.hpp"
 #include "ai/network.hpp"
 #include "tuning/start_boards.hpp"
 
@@ -12,6 +13,9 @@ namespace twenty48::tuning {
 class NetworkTrainer {
 public:
     explicit NetworkTrainer(Seed seed);
+    // Goes on from an earlier result(), and lets the endgames play their puzzles. The network then learns what they are
+    // worth, and so steers into them.
+    NetworkTrainer(Seed seed, const std::vector<Trained>& earlier, const ai::Endgames& endgames);
 
     void train(std::uint64_t moves, const OnProgress& onProgress);
 
@@ -30,6 +34,7 @@ private:
         int sum = 0;
         int lastSum = 0;
         ai::Moves moves{};
+        std::array<float, 4> bonuses{};
         std::array<ai::Features, 4> features{};
         std::vector<Step> steps;
     };
@@ -41,6 +46,7 @@ private:
     float score(const ai::Features& features) const;
 
     Rng rng_;
+    const ai::Endgames* endgames_ = nullptr;
     StartBoards starts_;
     std::vector<Trained> weights_;
     // By half the sum of the tiles.

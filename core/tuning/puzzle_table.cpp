@@ -6,13 +6,8 @@ namespace {
 using ai::Bitboard;
 
 constexpr ai::Row sidePairs = 256;
-constexpr std::size_t mostLayouts = 3;
 constexpr std::size_t sumStride = 512;
 constexpr int mostTwins = 2;
-
-std::size_t startIndex(int lowerSum, std::size_t layout, ai::Row sides) {
-    return (((lowerSum * mostLayouts) + layout) * sidePairs) + sides;
-}
 
 // Only boards whose tiles are all pushed one way can follow a slide.
 bool canFollowSlide(Bitboard board) {
@@ -25,28 +20,26 @@ bool canFollowSlide(Bitboard board) {
 
 } // namespace
 
-PuzzleTable::PuzzleTable(ai::Formation formation, Exponent target, const OnProgress& onProgress)
-    : formation_(formation), target_(target),
-      lastSum_(static_cast<int>(tileValue(target) + std::min(64U, tileValue(target))) / 2),
+PuzzleTable::PuzzleTable(const ai::Formation& formation, const OnProgress& onProgress)
+    : formation_(formation),
+      lastSum_(static_cast<int>(tileValue(formation.target) + std::min(48U, tileValue(formation.target))) / 2),
       starts_(startIndex(lastSum_ + 1, 0, 0)) {
-    for (const ai::Layout& layout : formation) {
-        walls_.push_back(layout.walls - (static_cast<Bitboard>(ai::puzzleTarget - target) << (4 * layout.smallestWallCell)));
-    }
     numberRows();
     for (int sum = lastSum_; sum >= 0; --sum) {
-        for (std::size_t layout = 0; layout < formation.size(); ++layout) {
+        for (std::size_t layout = 0; layout < formation.layouts.size(); ++layout) {
             for (ai::Row sides = 0; sides < sidePairs; ++sides) {
                 if (const int lowerSum = sum - rows_[sides].sum; lowerSum >= 0) {
-                    const auto [first, second] = formation[layout].sideCells;
                     starts_[startIndex(lowerSum, layout, sides)] = numbered_;
-                    solveLowerHalves(walls_[layout] | (Bitboard{ai::cellAt(sides, 0)} << (4 * first)) |
-                                         (Bitboard{ai::cellAt(sides, 1)} << (4 * second)),
-                                     sides, lowerSum);
+                    solveLowerHalves(formation.layouts[layout], sides, lowerSum);
                 }
             }
         }
         onProgress(1 - (static_cast<double>(sum) / lastSum_));
     }
+}
+
+std::size_t PuzzleTable::startIndex(int lowerSum, std::size_t layout, ai::Row sides) const {
+    return (((lowerSum * formation_.layouts.size()) + layout) * sidePairs) + sides;
 }
 
 void PuzzleTable::numberRows() {
@@ -55,7 +48,7 @@ void PuzzleTable::numberRows() {
     for (Bitboard row = 0; row < ai::rowCount; ++row) {
         const Board tiles = ai::unpack(row);
         const auto sum = static_cast<std::uint16_t>(tiles.tileSum() / 2);
-        if (tiles.largest() > target_ || sum > lastSum_) {
+        if (tiles.largest() > formation_.target || sum > lastSum_) {
             continue;
         }
         RowFacts& facts = rows_[row];
@@ -76,8 +69,11 @@ void PuzzleTable::numberRows() {
     }
 }
 
-void PuzzleTable::solveLowerHalves(Bitboard upper, ai::Row sides, int lowerSum) {
-    for (int thirdSum = 0; thirdSum <= lowerSum; ++thirdSum) {
+void PuzzleTable::solveLowerHalves(const ai::Layout& layout, ai::Row sides, int lowerSum) {
+    const Bitboard upper = layout.walls |
+                           (Bitboard{ai::cellAt(sides, 0)} << (4 * layout.sideCells[0])) |
+                           (Bitboard{ai::cellAt(sides, 1)} << (4 * layout.sideCells[1]));
+    for (int thirdSum = 0; thirdSum <= lowerSum && layout.holds(upper); ++thirdSum) {
         for (const Bitboard third : rowsBySum_[thirdSum]) {
             const unsigned largeSet = rows_[sides].largeSet | rows_[third].largeSet;
             const int largeCount = rows_[sides].largeCount + rows_[third].largeCount;
@@ -125,20 +121,22 @@ std::uint16_t PuzzleTable::solve(Bitboard slid) const {
 }
 
 std::uint16_t PuzzleTable::lookUp(Bitboard slid) const {
-    for (std::size_t layout = 0; layout < formation_.size(); ++layout) {
-        const Bitboard walls = slid & formation_[layout].mask;
-        if (walls == walls_[layout]) {
-            return lookUpIn(layout, slid);
-        }
-        if (walls == walls_[layout] + (Bitboard{1} << (4 * formation_[layout].smallestWallCell))) {
+    const bool isMerged = ai::countOf(slid, formation_.target + 1) > 0;
+    for (std::size_t index = 0; index < formation_.layouts.size(); ++index) {
+        const ai::Layout& layout = formation_.layouts[index];
+        const Bitboard otherWalls = layout.mask ^ (Bitboard{0xf} << (4 * layout.targetCell));
+        if (isMerged && ((slid ^ layout.walls) & otherWalls) == 0) {
             return certain;
+        }
+        if (layout.holds(slid)) {
+            return lookUpIn(index, slid);
         }
     }
     return 0;
 }
 
 std::uint16_t PuzzleTable::lookUpIn(std::size_t layout, Bitboard slid) const {
-    const auto [first, second] = formation_[layout].sideCells;
+    const auto [first, second] = formation_.layouts[layout].sideCells;
     const auto sides = static_cast<ai::Row>(ai::cellAt(slid, first) | (ai::cellAt(slid, second) << 4));
     const RowFacts& third = rows_[ai::rowAt(slid, 2)];
     const RowFacts& fourth = rows_[ai::rowAt(slid, 3)];

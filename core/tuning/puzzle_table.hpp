@@ -14,13 +14,12 @@ namespace twenty48::tuning {
 // that order, and only those with a chance are kept.
 class PuzzleTable {
 public:
-    // A target below 512 gives a smaller puzzle, with that tile as the smallest wall.
-    PuzzleTable(ai::Formation formation, Exponent target, const OnProgress& onProgress);
+    PuzzleTable(const ai::Formation& formation, const OnProgress& onProgress);
 
     // For a board after a slide, walls included.
     float chance(ai::Bitboard slid) const { return static_cast<float>(lookUp(slid)) / certain; }
 
-    ai::Formation formation() const { return formation_; }
+    const ai::Formation& formation() const { return formation_; }
 
 private:
     static constexpr std::uint16_t certain = 65535;
@@ -42,16 +41,14 @@ private:
     };
 
     void numberRows();
-    void solveLowerHalves(ai::Bitboard upper, ai::Row sides, int lowerSum);
+    std::size_t startIndex(int lowerSum, std::size_t layout, ai::Row sides) const;
+    void solveLowerHalves(const ai::Layout& layout, ai::Row sides, int lowerSum);
     void keep(std::uint64_t number, std::uint16_t chance);
     std::uint16_t solve(ai::Bitboard slid) const;
     std::uint16_t lookUp(ai::Bitboard slid) const;
     std::uint16_t lookUpIn(std::size_t layout, ai::Bitboard slid) const;
 
     ai::Formation formation_;
-    Exponent target_;
-    // Of each layout, with the target as the smallest.
-    std::vector<ai::Bitboard> walls_;
     // Boards with more than this count as lost.
     int lastSum_;
 

@@ -50,7 +50,7 @@ std::unique_ptr<arena::Contestant> Entrant::enter() const {
 
 std::vector<Option> withEntrantOptions(const std::vector<Option>& more) {
     std::vector<Option> options{
-        {"player", "NAME", "quick, greedy, edge, corner, expert (the default), or exec:COMMAND for a bot"},
+        {"player", "NAME", "quick, greedy, edge, corner, coach, expert (the default), or exec:COMMAND for a bot"},
         {"effort", "EFFORT", "fast, normal (the default) or deep"},
         {"depth", "N", "Look exactly N of the player's own moves ahead, whatever the effort"},
         {"timeout", "SECONDS", "How long a bot may take for a move (10)"},

@@ -52,26 +52,27 @@ TEST_CASE("the network sees large tiles by rank, and prefers them in order") {
 }
 
 TEST_CASE("a puzzle is found at any scale, and only where six distinct walls stand in formation") {
-    const auto puzzle = findPuzzle(boardOf("hfd2ca8375321100"));
+    const auto puzzleOf = [](std::string_view code) { return findPuzzle(pack(boardOf(code))); };
+    const auto puzzle = puzzleOf("edb2a98375321100");
     REQUIRE(puzzle.has_value());
-    CHECK(puzzle->formation == 0);
-    CHECK(puzzle->target == 8);
+    CHECK(formations[puzzle->formation].name == "three-and-three-256");
     CHECK(puzzle->freeSum == 188);
-    CHECK(unpack(puzzle->board) == boardOf("fed2cb9375321100"));
-    CHECK(findPuzzle(boardOf("edcb469a23510010"))->formation == 1);
-    for (const char* code : {"edc2ba9395321100", "eec2ba9375321100", "edc2ba7395321100", "0000000000000011",
-                             "hgf2edc3a5321100"}) {
-        CHECK_FALSE(findPuzzle(boardOf(code)).has_value());
+    CHECK(unpack(puzzle->board) == boardOf("fed2cb8375321100"));
+    CHECK(formations[puzzleOf("edcb469a23510010").value().formation].name == "four-and-two-512");
+    CHECK(formations[puzzleOf("hgf2dc9375321100").value().formation].name == "three-and-three-512");
+    for (const char* code :
+         {"edc2ba9395321100", "eec2ba9375321100", "edc2ba7395321100", "0000000000000011", "edc2ba7365321100", "edc13ba912352110"}) {
+        CHECK_FALSE(puzzleOf(code).has_value());
     }
 }
 
-TEST_CASE("the endgame makes the same move in all eight symmetries") {
-    for (const char* code : {"edc2ba9375321100", "edcb469a23510010", "1edc2ba913500210", "edcb1a9323510010"}) {
+TEST_CASE("the endgame prefers the same move in all eight symmetries") {
+    for (const char* code : {"edc2ba9375321100", "edcb469a23510010", "edc10ba913500210", "edcb1a9323510010"}) {
         const auto afterMove = [&](int symmetry) {
             const Board board = turned(boardOf(code), symmetry);
-            const auto puzzle = findPuzzle(board);
-            REQUIRE(puzzle.has_value());
-            const Slide slid = slide(board, endgameMove(*puzzle, shippedEndgame(puzzle->formation)).value());
+            const Verdicts verdicts = judgeEndgame(pack(board), shippedEndgames());
+            REQUIRE(std::ranges::count(verdicts, Verdict::Preferred) == 1);
+            const Slide slid = slide(board, allDirections[std::ranges::find(verdicts, Verdict::Preferred) - verdicts.begin()]);
             CHECK(slid.moved);
             return slid.board;
         };

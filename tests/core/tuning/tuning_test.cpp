@@ -17,7 +17,7 @@ void ignoreProgress(double /*done*/) {}
 } // namespace
 
 TEST_CASE("a solved puzzle's chances are what its best moves achieve") {
-    const PuzzleTable table(ai::fourAndTwo, 4, ignoreProgress);
+    const PuzzleTable table({"a 16", 4, ai::fourAndTwo<4>}, ignoreProgress);
     const Bitboard start = 0x2123'0100'004b'cdef;
     constexpr int games = 3000;
     int solved = 0;
