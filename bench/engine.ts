@@ -31,7 +31,7 @@ function cpuMilliseconds(): number {
 function hint(engine: MainModule, board: string, effort: string): string | null {
   const error = engine.beginHint(board, "expert", effort, 0);
   if (error) throw new Error(error);
-  for (let finished = false; !finished; ) {
+  for (let finished = false; !finished;) {
     const started = cpuMilliseconds();
     finished = engine.continueHint();
     longestSlice = Math.max(longestSlice, cpuMilliseconds() - started);
@@ -53,7 +53,7 @@ function withSpawn(board: string): string {
 
 function boardsUpTo32768(engine: MainModule, start: string): string[] {
   const boards = [];
-  for (let board = start; !board.includes("f"); ) {
+  for (let board = start; !board.includes("f");) {
     const best = hint(engine, board, "fast");
     if (!best) break;
     boards.push(board);

@@ -39,7 +39,9 @@ function tag(name: string, attributes: Record<string, string | number>, content 
 
 function axes(): string[] {
   const stroke = "#dfe1ea";
-  const times = Array.from({ length: lastDecade - firstDecade + 1 }, (_, step) => Number(`1e${String(firstDecade + step)}`));
+  const times = Array.from({ length: lastDecade - firstDecade + 1 }, (_, step) =>
+    Number(`1e${String(firstDecade + step)}`),
+  );
   return [
     ...times.flatMap((time) => [
       tag("line", { x1: xOf(time), x2: xOf(time), y1: plot.top, y2: plot.bottom, stroke }),

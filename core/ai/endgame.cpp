@@ -17,7 +17,8 @@ constexpr Bitboard lowerCells(int count, Rng& rng) {
     while (std::popcount(cells) < 4 * count) {
         const int cell = 8 + rng.below(8);
         const Bitboard own = Bitboard{0xf} << (4 * cell);
-        const Bitboard around = (cell % 4 > 0 ? own >> 4 : 0) | (cell % 4 < 3 ? own << 4 : 0) | (own << 16) | (own >> 16);
+        const Bitboard around =
+            (cell % 4 > 0 ? own >> 4 : 0) | (cell % 4 < 3 ? own << 4 : 0) | (own << 16) | (own >> 16);
         cells |= cells == 0 || (cells & around) != 0 ? own : 0;
     }
     return cells;
@@ -100,14 +101,13 @@ Puzzle puzzleOf(Bitboard board, const Placement& placement) {
 
 } // namespace
 
-void findEndgameFeatures(const Formation& formation, Bitboard slid, int freeSum, EndgameFeatures& found) {
-    const int shift = 64 - std::countr_zero(endgameWeightCount(formation));
+void findEndgameFeatures(Bitboard slid, int freeSum, EndgameFeatures& found) {
     for (std::size_t index = 0; index < found.size(); ++index) {
         // Every other pattern also knows roughly how far the climb has come.
         const std::uint64_t stage = (index % 2) * static_cast<std::uint64_t>(freeSum / 64);
         std::uint64_t hash = ((slid & patterns.masks[index]) + patterns.salts[index]) * 0x9e3779b97f4a7c15;
         hash = (hash ^ (hash >> 32) ^ stage) * 0xd6e8feb86659fd93;
-        found[index] = static_cast<std::uint32_t>(hash >> shift);
+        found[index] = static_cast<std::uint32_t>(hash >> (64 - endgameBits));
     }
 }
 
@@ -121,14 +121,20 @@ std::optional<Puzzle> findPuzzle(Bitboard board) {
     for (int cell = 0; cell < cellCount; ++cell) {
         wallCells |= cellAt(board, cell) >= *smallest ? 1U << cell : 0;
     }
+    const Placement* best = nullptr;
     for (const Placement& placement : placements) {
-        if (placement.wallCells == wallCells && cellAt(board, placement.targetCell) == *smallest &&
-            formations[placement.formation].target == std::min(*smallest, largestTarget)) {
-            const Puzzle puzzle = puzzleOf(board, placement);
-            return formations[puzzle.formation].holds(puzzle.board) ? std::optional(puzzle) : std::nullopt;
+        if (placement.wallCells == wallCells &&
+            formations[placement.formation].target == std::min(*smallest, largestTarget) &&
+            (cellAt(board, placement.targetCell) == *smallest ||
+             (best == nullptr && formations[placement.formation].takesAnyOrder))) {
+            best = &placement;
         }
     }
-    return std::nullopt;
+    if (best == nullptr) {
+        return std::nullopt;
+    }
+    const Puzzle puzzle = puzzleOf(board, *best);
+    return formations[puzzle.formation].holds(puzzle.board) ? std::optional(puzzle) : std::nullopt;
 }
 
 Verdicts judgeEndgame(Bitboard board, const Endgames& endgames) {
@@ -147,7 +153,7 @@ Verdicts judgeEndgame(Bitboard board, const Endgames& endgames) {
             continue;
         }
         EndgameFeatures features;
-        findEndgameFeatures(formation, slid, puzzle->freeSum, features);
+        findEndgameFeatures(slid, puzzle->freeSum, features);
         int preference = 0;
         for (const std::uint32_t feature : features) {
             preference += endgames[puzzle->formation][feature];

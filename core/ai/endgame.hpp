@@ -10,9 +10,8 @@
 
 namespace twenty48::ai {
 
-constexpr std::size_t endgameWeightCount(const Formation& formation) {
-    return std::size_t{4} << (2 * formation.target);
-}
+inline constexpr int endgameBits = 20;
+inline constexpr std::size_t endgameWeightCount = std::size_t{1} << endgameBits;
 
 // The weights for each of `formations`.
 using Endgames = std::array<std::vector<std::int16_t>, formations.size()>;
@@ -20,7 +19,7 @@ using Endgames = std::array<std::vector<std::int16_t>, formations.size()>;
 using EndgameFeatures = std::array<std::uint32_t, 32>;
 
 // `freeSum` is the sum of the tiles that are not walls.
-void findEndgameFeatures(const Formation& formation, Bitboard slid, int freeSum, EndgameFeatures& found);
+void findEndgameFeatures(Bitboard slid, int freeSum, EndgameFeatures& found);
 
 // A board in the puzzle's terms.
 struct Puzzle {
@@ -35,6 +34,7 @@ struct Puzzle {
 // Nothing unless the six largest tiles differ from each other and from the rest, and stand in a formation.
 std::optional<Puzzle> findPuzzle(Bitboard board);
 
+// What the endgame says of a move.
 enum class Verdict : std::uint8_t { Preferred, Inferior, OutOfFormation };
 
 // By indexOf(direction).

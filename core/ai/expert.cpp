@@ -7,13 +7,10 @@
 namespace twenty48::ai {
 namespace {
 
-#ifndef TUNE
-#define TUNE(name, value) value
-#endif
-
 // The network also guides the search: a reply that it thinks clearly worse than the best is not followed.
 struct Judge {
     static constexpr float lowest = std::numeric_limits<float>::lowest();
+    static constexpr float marginPerMove = 0.035F;
 
     const Network* network;
 
@@ -25,7 +22,7 @@ struct Judge {
             return {.moves = {}, .floor = network->lost(spawned)};
         }
         // A 4 is rare, so it gets less of the work.
-        Reply reply{.moves = {}, .depth = isFour ? depth - TUNE(FOUR, 1) : depth, .floor = lowest};
+        Reply reply{.moves = {}, .depth = isFour ? depth - 1 : depth, .floor = lowest};
         if (reply.depth > 0 && legal.count == 1) {
             reply.moves = legal;
             return reply;
@@ -41,7 +38,7 @@ struct Judge {
             reply.floor = best;
             return reply;
         }
-        const float worthFollowing = best - (TUNE(MARGIN, 0.02F) * static_cast<float>(reply.depth));
+        const float worthFollowing = best - (marginPerMove * static_cast<float>(reply.depth));
         for (int move = 0; move < legal.count; ++move) {
             reply.moves.boards[reply.moves.count] = legal.boards[move];
             reply.moves.count += scores[move] >= worthFollowing ? 1 : 0;
@@ -54,29 +51,31 @@ struct Level {
     // Another depth is begun while fewer nodes than this are spent, on a board with up to four tiles of 16 or more.
     std::uint64_t calmNodes;
     SearchLimits limits;
+    int tableBits;
 };
 
-const std::array<Level, 3> levels{{
-    {.calmNodes = TUNE(CALM, 100U), .limits = {.nodes = TUNE(CAP, 100000U), .margin = TUNE(ROOT, 0.06)}},
-    {.calmNodes = 500, .limits = {.nodes = 500'000, .margin = TUNE(ROOT, 0.06)}},
-    {.calmNodes = 10'000, .limits = {.nodes = 4'000'000, .margin = 0.15}},
+constexpr std::array<Level, 3> levels{{
+    {.calmNodes = 30, .limits = {.nodes = 40'000, .margin = 0.08}, .tableBits = 15},
+    {.calmNodes = 200, .limits = {.nodes = 400'000, .margin = 0.12}, .tableBits = 17},
+    {.calmNodes = 2500, .limits = {.nodes = 4'000'000, .margin = 0.2}, .tableBits = 20},
 }};
 
 // The endgame knows its formation better than the search does, and the search knows the ways out of it.
 std::array<double, 4> handicapsFor(const Board& board) {
+    static constexpr std::array byVerdict{0.0, 0.3, 0.05};
     const Verdicts verdicts = judgeEndgame(pack(board), shippedEndgames());
     std::array<double, 4> handicaps{};
-    if (verdicts != noEndgame && ((TUNE(USE, 15) >> findPuzzle(pack(board))->formation) & 1)) {
-        std::ranges::transform(verdicts, handicaps.begin(), [](Verdict verdict) {
-            return verdict == Verdict::Preferred ? 0 : verdict == Verdict::Inferior ? TUNE(INF, 0.2) : TUNE(OUT, 0.1);
-        });
+    if (verdicts != noEndgame) {
+        std::ranges::transform(verdicts, handicaps.begin(),
+                               [](Verdict verdict) { return byVerdict[static_cast<std::size_t>(verdict)]; });
     }
     return handicaps;
 }
 
 class Expert final : public Player {
 public:
-    explicit Expert(const Level& level) : level_(level), search_({&shippedNetwork()}, {this}, TUNE(BITS, 18), level.limits) {}
+    explicit Expert(const Level& level)
+        : level_(level), search_({&shippedNetwork()}, {this}, level.tableBits, level.limits) {}
 
     void begin(const Board& board) override {
         // Each further large tile about doubles the risk.

@@ -14,7 +14,9 @@ constexpr std::array<std::array<int, 6>, patternCount> patterns{{
 }};
 
 std::array<Bytes, 2> labelsFor(unsigned large) {
-    const auto isPresent = [large](int tile) { return tile >= firstLarge && ((large >> (tile - firstLarge)) & 1) != 0; };
+    const auto isPresent = [large](int tile) {
+        return tile >= firstLarge && ((large >> (tile - firstLarge)) & 1) != 0;
+    };
     Bytes fine{};
     Bytes coarse{};
     std::uint8_t label = 0;

@@ -46,6 +46,8 @@ struct Formation {
     std::string_view name;
     Exponent target = 0;
     std::span<const Layout> layouts;
+    // Whether it is worth playing with the smallest wall in another wall's cell. The search then unites the twins.
+    bool takesAnyOrder = false;
 
     bool holds(Bitboard board) const {
         return std::ranges::any_of(layouts, [board](const Layout& layout) { return layout.holds(board); });
@@ -57,9 +59,10 @@ template <Exponent target>
 inline constexpr std::array threeAndThree{Layout("fed0cb90", target), Layout("fed0-cb9", target)};
 
 template <Exponent target>
-inline constexpr std::array fourAndTwo{Layout("fedcb900", target), Layout("fedc0b90", target), Layout("fedc00b9", target)};
+inline constexpr std::array fourAndTwo{Layout("fedcb900", target), Layout("fedc0b90", target),
+                                       Layout("fedc00b9", target)};
 
-inline constexpr std::array formations{Formation{"three-and-three-512", 9, threeAndThree<9>},
+inline constexpr std::array formations{Formation{"three-and-three-512", 9, threeAndThree<9>, true},
                                        Formation{"four-and-two-512", 9, fourAndTwo<9>},
                                        Formation{"three-and-three-256", 8, threeAndThree<8>}};
 

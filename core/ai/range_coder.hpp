@@ -13,7 +13,9 @@ struct Odds {
     // Out of 65536.
     std::uint16_t ofOne = 1 << 15;
 
-    void learn(bool bit) { ofOne = static_cast<std::uint16_t>(bit ? ofOne + ((65535 - ofOne) >> 7) : ofOne - (ofOne >> 7)); }
+    void learn(bool bit) {
+        ofOne = static_cast<std::uint16_t>(bit ? ofOne + ((65535 - ofOne) >> 7) : ofOne - (ofOne >> 7));
+    }
 };
 
 class CodeRange {
@@ -88,7 +90,9 @@ public:
     }
 
 private:
-    void shiftIn() { value_ = (value_ << 8) | (next_ < bytes_.size() ? static_cast<std::uint8_t>(bytes_[next_++]) : 0U); }
+    void shiftIn() {
+        value_ = (value_ << 8) | (next_ < bytes_.size() ? static_cast<std::uint8_t>(bytes_[next_++]) : 0U);
+    }
 
     std::string_view bytes_;
     std::size_t next_ = 0;

@@ -77,14 +77,16 @@ private:
         const double value = search_.value() - roots_[current_].handicap;
         values_[indexOf(roots_[current_].direction)] = value;
         leading_ = current_ == 0 ? value : std::max(leading_, value);
-        if (current_ + 1 < roots_.size() && (advice_.depth == 0 || valueOf(roots_[current_ + 1]) >= leading_ - limits_.margin)) {
+        if (current_ + 1 < roots_.size() &&
+            (advice_.depth == 0 || valueOf(roots_[current_ + 1]) >= leading_ - limits_.margin)) {
             startRoot(current_ + 1);
             return;
         }
         advice_ = {bestOf(values_), values_, advice_.depth + 1, search_.nodes() - nodesAtStart_};
         isFinished_ = advice_.depth == deepestSearch || !deepen_(advice_);
         if (!isFinished_) {
-            std::ranges::sort(roots_, {}, [this](const Root& root) { return std::pair(-valueOf(root), root.direction); });
+            std::ranges::sort(roots_, {},
+                              [this](const Root& root) { return std::pair(-valueOf(root), root.direction); });
             startRoot(0);
         }
     }

@@ -9,8 +9,8 @@ namespace twenty48::ai {
 namespace {
 
 // In the network, these far back lie the weights whose pattern differs by one label in one cell.
-constexpr std::array<std::size_t, 6> strides{1, labelCount, labelPairs, labelPairs * labelCount,
-                                             labelPairs * labelPairs, weightsInPattern / labelCount};
+constexpr std::array<std::size_t, 6> strides{
+    1, labelCount, labelPairs, labelPairs* labelCount, labelPairs* labelPairs, weightsInPattern / labelCount};
 constexpr int widest = 15;
 
 template <typename T, std::size_t size> using Table = std::array<T, size>;
@@ -46,8 +46,9 @@ public:
 
 private:
     bool holdsAny(std::size_t first, std::size_t count) const {
-        return Coder::isWriting && std::ranges::any_of(weights_.subspan(first, std::min(count, weights_.size() - first)),
-                                                       [](std::int16_t weight) { return weight != 0; });
+        return Coder::isWriting &&
+               std::ranges::any_of(weights_.subspan(first, std::min(count, weights_.size() - first)),
+                                   [](std::int16_t weight) { return weight != 0; });
     }
 
     void codeRun(std::size_t first) {
@@ -86,7 +87,8 @@ private:
         }
         const auto usualSize = static_cast<unsigned>((std::uint64_t{near.sizes} * share) >> 16);
         const auto agreement = static_cast<int>(4U * std::abs(near.sum) / (near.sizes + 1));
-        const bool isOpposite = coder_.code((weight < 0) != (near.sum < 0), opposite_[near.used][agreement][widthOf(usualSize)]);
+        const bool isOpposite =
+            coder_.code((weight < 0) != (near.sum < 0), opposite_[near.used][agreement][widthOf(usualSize)]);
 
         const auto size = static_cast<unsigned>(std::abs(weight));
         const int zeroBits = codeUnary(std::countr_zero(size), zeroBits_[near.used][usualZeroBits]);

@@ -16,11 +16,9 @@ const Network& shippedNetwork() {
 }
 
 const Endgames& shippedEndgames() {
-    const auto decode = [](std::string_view bytes, std::size_t formation) {
-        return decodeWeights(bytes, endgameWeightCount(formations[formation]));
-    };
-    static const Endgames endgames{decode(threeAndThree512Bytes, 0), decode(fourAndTwo512Bytes, 1),
-                                   decode(threeAndThree256Bytes, 2)};
+    const auto decode = [](std::string_view bytes) { return decodeWeights(bytes, endgameWeightCount); };
+    static const Endgames endgames{decode(threeAndThree512Bytes), decode(fourAndTwo512Bytes),
+                                   decode(threeAndThree256Bytes)};
     return endgames;
 }
 

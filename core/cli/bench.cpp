@@ -34,7 +34,8 @@ struct Total {
 
 // Changes with any node count, and with any move.
 std::uint32_t mix(std::uint32_t signature, const ai::Advice& advice) {
-    return static_cast<std::uint32_t>(Rng(signature ^ (advice.nodes << 34) ^ (std::uint64_t{indexOf(*advice.best)} << 32)).next());
+    return static_cast<std::uint32_t>(
+        Rng(signature ^ (advice.nodes << 34) ^ (std::uint64_t{indexOf(*advice.best)} << 32)).next());
 }
 
 Exit run(const Arguments& arguments) {
@@ -71,7 +72,8 @@ Exit run(const Arguments& arguments) {
                         std::to_string(total.nodes).c_str(), speed / 1e6);
         }
     }
-    const json::Object report = json::Object().add("signature", signature).add("nodes", nodes).add("nodesPerSecond", speeds);
+    const json::Object report =
+        json::Object().add("signature", signature).add("nodes", nodes).add("nodesPerSecond", speeds);
     std::puts((arguments.has("json") ? report.text() : "signature  " + std::to_string(signature)).c_str());
     return Exit::Done;
 }

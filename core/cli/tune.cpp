@@ -1,10 +1,10 @@
 #include "ai/weights.hpp"
 #include "cli/arena/progress.hpp"
 #include "cli/command.hpp"
-#include "json/writer.hpp"
 #include "tuning/endgame_trainer.hpp"
 #include "tuning/network_trainer.hpp"
 #include "tuning/packing.hpp"
+#include "json/writer.hpp"
 
 #include <cerrno>
 #include <cstdio>
@@ -28,10 +28,10 @@ constexpr Part endgamePart(std::size_t formation, std::uint64_t moves, std::uint
 }
 
 constexpr std::array parts{
-    Part{.name = "network", .formation = nullptr, .moves = 2'000'000'000, .bytes = 1'550'000},
+    Part{.name = "network", .formation = nullptr, .moves = 2'000'000'000, .bytes = 1'450'000},
     endgamePart(0, 300'000'000, 600'000),
     endgamePart(1, 150'000'000, 380'000),
-    endgamePart(2, 80'000'000, 160'000),
+    endgamePart(2, 80'000'000, 320'000),
 };
 
 tuning::OnProgress withBar() {
@@ -76,7 +76,8 @@ Exit run(const Arguments& arguments) {
         return fail(Exit::BadUsage, known.error());
     }
     if (known->formation != nullptr && sizeof(void*) < 8) {
-        return fail(Exit::BadUsage, {"solving an endgame takes more memory than WebAssembly has; use the native command"});
+        return fail(Exit::BadUsage,
+                    {"solving an endgame takes more memory than WebAssembly has; use the native command"});
     }
     const auto moves = arguments.number("moves", known->moves, 1, 1'000'000'000'000);
     const auto bytes = arguments.number("bytes", known->bytes, 10'000, 100'000'000);
@@ -90,7 +91,9 @@ Exit run(const Arguments& arguments) {
     // Opened before the long work, and renamed after it, so that neither a bad path nor Ctrl+C loses anything.
     const std::string path = arguments.text("out", std::string(known->name) + ".bin");
     const std::string draft = path + ".part";
-    const auto cannotWrite = [&] { return fail(Exit::BadInput, {"cannot write " + path + ": " + std::strerror(errno)}); };
+    const auto cannotWrite = [&] {
+        return fail(Exit::BadInput, {"cannot write " + path + ": " + std::strerror(errno)});
+    };
     std::FILE* const file = std::fopen(draft.c_str(), "wb");
     if (file == nullptr) {
         return cannotWrite();
@@ -101,8 +104,9 @@ Exit run(const Arguments& arguments) {
     if (std::fclose(file) != 0 || !isWritten || std::rename(draft.c_str(), path.c_str()) != 0) {
         return cannotWrite();
     }
-    const std::string report = arguments.has("json") ? json::Object().add("file", path).add("bytes", packed.size()).text()
-                                                     : "Wrote " + std::to_string(packed.size()) + " bytes to " + path;
+    const std::string report = arguments.has("json")
+                                   ? json::Object().add("file", path).add("bytes", packed.size()).text()
+                                   : "Wrote " + std::to_string(packed.size()) + " bytes to " + path;
     std::puts(report.c_str());
     return Exit::Done;
 }

@@ -18,7 +18,7 @@ float lossOf(float best, float worse) {
 } // namespace
 
 EndgameTrainer::EndgameTrainer(const PuzzleTable& table, Seed seed)
-    : table_(table), rng_(seed), weights_(ai::endgameWeightCount(table.formation())) {}
+    : table_(table), rng_(seed), weights_(ai::endgameWeightCount) {}
 
 void EndgameTrainer::train(std::uint64_t moves, const OnProgress& onProgress) {
     std::array<Episode, 4> episodes;
@@ -62,7 +62,7 @@ void EndgameTrainer::lookAhead(Episode& episode) const {
             continue;
         }
         Choice& choice = episode.choices.emplace_back(Choice{.slid = slid, .chance = 0, .features = {}});
-        ai::findEndgameFeatures(table_.formation(), slid, episode.freeSum, choice.features);
+        ai::findEndgameFeatures(slid, episode.freeSum, choice.features);
         for (const std::uint32_t feature : choice.features) {
             __builtin_prefetch(&weights_[feature]);
         }
@@ -78,7 +78,8 @@ void EndgameTrainer::advance(Episode& episode) {
         restart(episode);
         return;
     }
-    const auto best = static_cast<std::size_t>(std::ranges::max_element(choices, {}, &Choice::chance) - choices.begin());
+    const auto best =
+        static_cast<std::size_t>(std::ranges::max_element(choices, {}, &Choice::chance) - choices.begin());
     std::size_t chosen = learn(choices, best);
     if (rng_.below(50) == 0) {
         const std::size_t other = rng_.below(static_cast<int>(choices.size()));

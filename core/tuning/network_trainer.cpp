@@ -13,10 +13,12 @@ constexpr float endgameBonus = 0.15F;
 } // namespace
 
 NetworkTrainer::NetworkTrainer(Seed seed)
-    : rng_(seed), weights_(ai::weightCount), meanErrors_(StartBoards::stageCount * StartBoards::stageSum) {}
+    : rng_(seed), starts_(StartBoards::Focus::Even), weights_(ai::weightCount),
+      meanErrors_(StartBoards::stageCount * StartBoards::stageSum) {}
 
 NetworkTrainer::NetworkTrainer(Seed seed, const std::vector<Trained>& earlier, const ai::Endgames& endgames)
     : NetworkTrainer(seed) {
+    starts_ = StartBoards(StartBoards::Focus::Late);
     endgames_ = &endgames;
     std::copy_n(earlier.begin(), weights_.size(), weights_.begin());
     for (std::size_t level = 0; level < typicalScores_.size(); ++level) {

@@ -70,8 +70,7 @@ void PuzzleTable::numberRows() {
 }
 
 void PuzzleTable::solveLowerHalves(const ai::Layout& layout, ai::Row sides, int lowerSum) {
-    const Bitboard upper = layout.walls |
-                           (Bitboard{ai::cellAt(sides, 0)} << (4 * layout.sideCells[0])) |
+    const Bitboard upper = layout.walls | (Bitboard{ai::cellAt(sides, 0)} << (4 * layout.sideCells[0])) |
                            (Bitboard{ai::cellAt(sides, 1)} << (4 * layout.sideCells[1]));
     for (int thirdSum = 0; thirdSum <= lowerSum && layout.holds(upper); ++thirdSum) {
         for (const Bitboard third : rowsBySum_[thirdSum]) {
@@ -79,7 +78,8 @@ void PuzzleTable::solveLowerHalves(const ai::Layout& layout, ai::Row sides, int 
             const int largeCount = rows_[sides].largeCount + rows_[third].largeCount;
             std::uint64_t number = numbered_;
             for (const Bitboard fourth : rowsBySum_[lowerSum - thirdSum]) {
-                const int twins = largeCount + rows_[fourth].largeCount - std::popcount(largeSet | rows_[fourth].largeSet);
+                const int twins =
+                    largeCount + rows_[fourth].largeCount - std::popcount(largeSet | rows_[fourth].largeSet);
                 const Bitboard board = upper | (third << 32) | (fourth << 48);
                 if (twins <= mostTwins && canFollowSlide(board)) {
                     keep(number, solve(board));

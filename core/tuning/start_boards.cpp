@@ -51,16 +51,38 @@ Bitboard invent(int sum, Rng& rng) {
     return packed;
 }
 
+// The four largest tiles along the top, and the others along the second row from either end.
+Bitboard inventWithFullRow(int sum, Rng& rng) {
+    const int turn = rng.below(2) * (boardSide - 1);
+    Bitboard board = 0;
+    int cell = 0;
+    for (Bitboard tile = ai::largestPacked; tile > 0; --tile) {
+        if (((sum >> tile) & 1) != 0) {
+            board |= tile << (4 * (cell < boardSide ? cell : cell ^ turn));
+            ++cell;
+        }
+    }
+    for (int tiles = 2 + rng.below(5); tiles > 0; --tiles) {
+        board = spawn(board, rng, sum);
+    }
+    return board;
+}
+
 } // namespace
 
-StartBoards::StartBoards() : stages_(stageCount) {
+StartBoards::StartBoards(Focus focus) : focus_(focus), stages_(stageCount) {
     for (unsigned stage = 0; stage + 1 < stageCount; ++stage) {
-        tickets_.insert(tickets_.end(), std::size_t{1} << std::min(std::popcount(stage), 7), static_cast<int>(stage));
+        const bool isFavoured = focus == Focus::Late && stage * stageSum / 1024 == 31;
+        const std::size_t count = isFavoured ? 512 : std::size_t{1} << std::min(std::popcount(stage), 7);
+        tickets_.insert(tickets_.end(), count, static_cast<int>(stage));
     }
 }
 
 StartBoards::Start StartBoards::draw(Rng& rng) const {
     const int stage = tickets_[rng.below(static_cast<int>(tickets_.size()))];
+    if (const int sum = stage * stageSum; focus_ == Focus::Late && sum % 1024 == 0 && sum < 32768 && rng.below(3) > 0) {
+        return {stage, inventWithFullRow(sum, rng)};
+    }
     const Stage& kept = stages_[stage];
     // 32768 is never invented, since packing would scale it down.
     const bool isInvented = kept.added == 0 || rng.below(100) < 10;

@@ -19,7 +19,11 @@ public:
         ai::Bitboard board;
     };
 
-    StartBoards();
+    // The late focus favours the last climb. It also keeps bringing boards with a full top row, which the network
+    // learns to avoid but people play.
+    enum class Focus : std::uint8_t { Even, Late };
+
+    explicit StartBoards(Focus focus);
 
     Start draw(Rng& rng) const;
     void add(int stage, ai::Bitboard board);
@@ -30,6 +34,7 @@ private:
         std::size_t added = 0;
     };
 
+    Focus focus_;
     std::vector<Stage> stages_;
     // Each stage, as often as it should be drawn.
     std::vector<int> tickets_;

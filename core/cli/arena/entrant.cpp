@@ -1,7 +1,7 @@
 #include "cli/arena/entrant.hpp"
 
-#include "formats/text.hpp"
 #include "cli/arena/bot_process.hpp"
+#include "formats/text.hpp"
 #include "rules/notation.hpp"
 
 namespace twenty48::cli {

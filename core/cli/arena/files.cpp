@@ -1,9 +1,9 @@
 #include "cli/arena/files.hpp"
 
 #include "arena/report.hpp"
+#include "cli/input.hpp"
 #include "formats/read.hpp"
 #include "formats/text.hpp"
-#include "cli/input.hpp"
 
 #include <cerrno>
 #include <cstring>
@@ -56,7 +56,8 @@ Result<std::string> readInto(std::FILE* file, const std::string& path, arena::Re
 bool isTitle(std::string_view line) {
     const auto digits = static_cast<std::size_t>(std::ranges::count_if(line, isDigit));
     const auto letters = static_cast<std::size_t>(std::ranges::count_if(line, isLetterOrDigit)) - digits;
-    return letters >= digits && std::ranges::all_of(wordsOf(line), [](std::string_view word) { return word.size() < 14; });
+    return letters >= digits &&
+           std::ranges::all_of(wordsOf(line), [](std::string_view word) { return word.size() < 14; });
 }
 
 } // namespace

@@ -33,7 +33,8 @@ TEST_CASE("tiles past 16384 are scaled down, and keep their order") {
         board.cells[rng.below(cellCount)] = static_cast<Exponent>(1 + rng.below(17));
         const Board scaled = unpack(pack(board));
         for (int cell = 1; cell < cellCount; ++cell) {
-            CHECK(std::is_eq(scaled.cells[cell] <=> scaled.cells[0]) == std::is_eq(board.cells[cell] <=> board.cells[0]));
+            CHECK(std::is_eq(scaled.cells[cell] <=> scaled.cells[0]) ==
+                  std::is_eq(board.cells[cell] <=> board.cells[0]));
             CHECK((scaled.cells[cell] < scaled.cells[0]) == (board.cells[cell] < board.cells[0]));
         }
     }

@@ -60,8 +60,8 @@ TEST_CASE("a puzzle is found at any scale, and only where six distinct walls sta
     CHECK(unpack(puzzle->board) == boardOf("fed2cb8375321100"));
     CHECK(formations[puzzleOf("edcb469a23510010").value().formation].name == "four-and-two-512");
     CHECK(formations[puzzleOf("hgf2dc9375321100").value().formation].name == "three-and-three-512");
-    for (const char* code :
-         {"edc2ba9395321100", "eec2ba9375321100", "edc2ba7395321100", "0000000000000011", "edc2ba7365321100", "edc13ba912352110"}) {
+    for (const char* code : {"edc2ba9395321100", "eec2ba9375321100", "edc2ba7395321100", "0000000000000011",
+                             "edc2ba7365321100", "edc13ba912352110"}) {
         CHECK_FALSE(puzzleOf(code).has_value());
     }
 }
@@ -72,7 +72,8 @@ TEST_CASE("the endgame prefers the same move in all eight symmetries") {
             const Board board = turned(boardOf(code), symmetry);
             const Verdicts verdicts = judgeEndgame(pack(board), shippedEndgames());
             REQUIRE(std::ranges::count(verdicts, Verdict::Preferred) == 1);
-            const Slide slid = slide(board, allDirections[std::ranges::find(verdicts, Verdict::Preferred) - verdicts.begin()]);
+            const Slide slid =
+                slide(board, allDirections[std::ranges::find(verdicts, Verdict::Preferred) - verdicts.begin()]);
             CHECK(slid.moved);
             return slid.board;
         };

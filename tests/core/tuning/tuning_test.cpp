@@ -1,8 +1,8 @@
 #include "ai/weight_codec.hpp"
 #include "support.hpp"
-#include "tuning/puzzle_table.hpp"
 #include "tuning/network_trainer.hpp"
 #include "tuning/packing.hpp"
+#include "tuning/puzzle_table.hpp"
 
 #include <cmath>
 
@@ -56,7 +56,8 @@ TEST_CASE("a little training makes a network outlast an untrained one") {
         for (int game = 0; game < 40; ++game) {
             ai::Moves moves = ai::legalMoves(spawn(0, rng, sum));
             while (moves.count > 0) {
-                moves = ai::legalMoves(spawn(std::ranges::max(std::span(moves.boards).first(moves.count), {}, score), rng, sum));
+                moves = ai::legalMoves(
+                    spawn(std::ranges::max(std::span(moves.boards).first(moves.count), {}, score), rng, sum));
             }
         }
         return sum;
