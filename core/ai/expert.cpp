@@ -2,6 +2,7 @@
 
 #include "ai/endgame.hpp"
 #include "ai/search_player.hpp"
+#include "ai/tidiness.hpp"
 #include "ai/weights.hpp"
 
 namespace twenty48::ai {
@@ -14,12 +15,12 @@ struct Judge {
 
     const Network* network;
 
-    float score(Bitboard slid) const { return network->score(slid); }
+    float score(Bitboard slid) const { return network->score(slid) + tidiness(slid); }
 
     Reply reply(Bitboard spawned, int depth, bool isFour) const {
         const Moves legal = legalMoves(spawned);
         if (legal.count == 0) {
-            return {.moves = {}, .floor = network->lost(spawned)};
+            return {.moves = {}, .floor = network->lost(spawned) + tidiness(spawned)};
         }
         // A 4 is rare, so it gets less of the work.
         Reply reply{.moves = {}, .depth = isFour ? depth - 1 : depth, .floor = lowest};

@@ -47,6 +47,8 @@ Exit run(const Arguments& arguments) {
     std::uint32_t signature = 0;
     for (const Exercise& exercise : exercises) {
         const auto player = std::move(*ai::makePlayer(exercise.player, exercise.effort));
+        // The first hint unpacks the weights, which is no part of a search.
+        player->begin(*parseBoardCode(exercise.start));
         Total& total = totals[exercise.player];
         const std::clock_t started = std::clock();
         for (Seed seed = 0; seed < *rounds; ++seed) {

@@ -36,7 +36,9 @@ Events randomCommand(Controller& controller, Rng& rng) {
     case 3:
         return controller.requestHint();
     case 4:
-        return autoplayOnce(controller);
+        return controller.requestAutoplayMove();
+    case 7:
+        return controller.receiveAdvice(controller.awaitedSearch(), std::nullopt);
     case 5:
     case 6:
         return controller.setPaused(reasons[rng.below(3)], rng.below(5) == 0);

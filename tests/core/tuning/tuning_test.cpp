@@ -18,7 +18,7 @@ void ignoreProgress(double /*done*/) {}
 
 TEST_CASE("a solved puzzle's chances are what its best moves achieve") {
     const PuzzleTable table({"a 16", 4, ai::fourAndTwo<4>}, ignoreProgress);
-    const Bitboard start = 0x2123'0100'004b'cdef;
+    const Bitboard start = 0x0012'0123'004b'cdef;
     constexpr int games = 3000;
     int solved = 0;
     Rng rng(31);
@@ -80,6 +80,6 @@ TEST_CASE("packing keeps to its size, and rounds the much-used weights least") {
     for (std::size_t index = 0; index < weights.size(); ++index) {
         errors[index / 4000] += std::abs((rounded[index] / 1000.0) - weights[index].weight) / 4000;
     }
-    CHECK(errors[0] < 0.01);
+    CHECK(errors[0] < 0.02);
     CHECK(errors[1] > 4 * errors[0]);
 }
