@@ -24,7 +24,7 @@ struct Neighbours {
 };
 
 int widthOf(unsigned number) {
-    return static_cast<int>(std::bit_width(number));
+    return 32 - std::countl_zero(number);
 }
 
 template <typename Coder> class Format {

@@ -10,7 +10,7 @@ constexpr int steps = MoveTimes::stepsInOctave;
 
 // The time as a float with three bits of fraction.
 int bucketOf(std::uint64_t nanos) {
-    const int dropped = std::max(0, static_cast<int>(std::bit_width(nanos / (2 * steps))));
+    const int dropped = 64 - std::countl_zero(nanos / (2 * steps));
     return std::min(MoveTimes::lastBucket, (dropped * steps) + static_cast<int>(nanos >> dropped));
 }
 

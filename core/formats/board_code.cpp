@@ -107,7 +107,7 @@ Reading<Board> readBoardCode(std::string_view text) {
         if (!code || (isGroupedDigits && (isAmongRows || isAlsoRowOfTiles(*code)))) {
             continue;
         }
-        const auto board = parseAt(index + 1, *code, lines.size());
+        auto board = parseAt(index + 1, *code, lines.size());
         if (!board) {
             return board;
         }

@@ -95,7 +95,7 @@ Reading<Replay> readOlderReplay(std::string_view text) {
                 return std::move(best->result);
             }
         }
-        if (const auto size = otherSize(start); size && !(best && best->moves >= convincingMoves)) {
+        if (const auto size = otherSize(start); size && (!best || best->moves < convincingMoves)) {
             return wrongSize("this replay", *size);
         }
         takeUntil(text, '\n');

@@ -76,7 +76,7 @@ Result<Input> read(std::string_view bytes, const char* expected) {
     if (content.empty()) {
         return Error{std::string("this is empty, and should hold ") + expected};
     }
-    const auto linesBefore = std::count(text.data(), content.data(), '\n');
+    const auto linesBefore = std::ranges::count(text.substr(0, content.data() - text.data()), '\n');
     return atLine(static_cast<std::size_t>(linesBefore) + 1,
                   quote(takeUntil(content, '\n')) + " is not " + expected + " in any known form");
 }

@@ -48,7 +48,7 @@ template <typename TakeCharacter> std::string transcode(std::string_view bytes, 
     char32_t previous = 0;
     while (!bytes.empty()) {
         const char32_t character = take(bytes);
-        if (character != byteOrderMark && !(previous == '\r' && character == '\n')) {
+        if (character != byteOrderMark && (previous != '\r' || character != '\n')) {
             appendCharacter(text, character == '\r' ? '\n' : character);
         }
         previous = character;

@@ -107,10 +107,11 @@ void NetworkTrainer::advance(Episode& episode) {
 }
 
 void NetworkTrainer::learn(const Episode& episode, float target) {
-    for (auto step = episode.steps.rbegin(); step != episode.steps.rend(); ++step) {
-        float& typical = typicalScores_[ai::crowdingOf(step->sum)];
-        float& meanError = meanErrors_[step->sum / 2];
-        const float predicted = score(step->features);
+    for (std::size_t left = episode.steps.size(); left > 0; --left) {
+        const Step& step = episode.steps[left - 1];
+        float& typical = typicalScores_[ai::crowdingOf(step.sum)];
+        float& meanError = meanErrors_[step.sum / 2];
+        const float predicted = score(step.features);
         target = typical + (discount * (target - typical)) - meanError;
         const float error = target - predicted;
         meanError += 0.005F * error;
@@ -119,7 +120,7 @@ void NetworkTrainer::learn(const Episode& episode, float target) {
         const float stride = rate_ * error;
         const float square = error * error;
 #pragma GCC unroll 48
-        for (const std::uint32_t feature : step->features) {
+        for (const std::uint32_t feature : step.features) {
             Trained& trained = weights_[feature];
             trained.squares += square;
             trained.weight += stride * inverseRoot<4>(trained.squares + 0.01F);

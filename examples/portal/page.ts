@@ -8,9 +8,15 @@ const saveKey = "portal:twenty48";
 const practiceBoard = new URLSearchParams(location.search).get("board");
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
-const game = element("game") as Twenty48Game;
+const game = findGame();
 const soundOff = element("sound-off") as HTMLInputElement;
 const breakDialog = element("break") as HTMLDialogElement;
+
+function findGame(): Twenty48Game {
+  const found = document.querySelector("twenty48-game");
+  if (!found) throw new Error("the page has no game");
+  return found;
+}
 
 function say(id: string, text: string): void {
   element(id).textContent = text;

@@ -2,6 +2,8 @@
 
 #include "ai/coach/logistic.hpp"
 
+#include <cmath>
+
 namespace twenty48::ai::coach {
 namespace {
 
@@ -48,8 +50,7 @@ Sharing::Sharing() : weightOfFeature(featureCount) {
 std::string encodeWeights(std::span<const float> weights) {
     std::string bytes(2 * weights.size(), '\0');
     for (std::size_t index = 0; index < weights.size(); ++index) {
-        const auto offset =
-            static_cast<int>((std::clamp(weights[index], -100.0F, 100.0F) * stepsInLogit) + 0x8080 + 0.5F);
+        const auto offset = std::lround((std::clamp(weights[index], -100.0F, 100.0F) * stepsInLogit) + 0x8080);
         bytes[index] = static_cast<char>(offset & 0xff);
         bytes[weights.size() + index] = static_cast<char>(offset >> 8);
     }

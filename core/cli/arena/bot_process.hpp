@@ -2,6 +2,7 @@
 
 #include "rules/result.hpp"
 
+#include <cstdint>
 #include <memory>
 #include <string>
 
