@@ -21,7 +21,7 @@ export interface Review {
 export type Chooser = (position: Position) => number;
 
 export const directions: readonly Direction[] = ["up", "right", "down", "left"];
-export const nativeCommand: string = join(import.meta.dirname, "../build/bin/twenty48");
+const nativeCommand = join(import.meta.dirname, "../build/bin/twenty48");
 const engine = await load();
 
 export function codeOf({ cells }: Position): string {

@@ -1,9 +1,8 @@
-// node bench/review.ts [--games N] [--expert-games N] [--effort E] [--seed N]: whether the review judges rightly,
-// and how long it takes in WebAssembly. Run scripts/build first.
-import { execFileSync } from "node:child_process";
+// node bench/review.ts [--games N] [--expert-games N] [--effort E] [--seed N]: whether the review judges rightly.
+// Run scripts/build first.
 import { parseArgs } from "node:util";
 import type { Effort } from "twenty48";
-import { encode, type Game, type Position } from "../examples/records.ts";
+import type { Game, Position } from "../examples/records.ts";
 import * as games from "./review-games.ts";
 
 const { values: options } = parseArgs({
@@ -73,24 +72,3 @@ function planted(blunderAt: (position: Position, played: number) => number | und
 
 console.log("Planted blunders");
 console.table({ deadly: planted(games.deadlyMove, 1), condemned: planted(condemnedMove, 7) });
-
-/** Seconds of CPU for the whole command under Node, starting included: the median of three runs. */
-function secondsToReview(game: Game): number {
-  const command = `${games.nativeCommand}.cjs`;
-  const onExit = `process.on("exit", () => console.log(Object.values(process.cpuUsage()).join(" ")))`;
-  const words = ["--import", `data:text/javascript,${onExit}`, command, "review", "-", "--json"];
-  const runs = Array.from({ length: 3 }, () => {
-    const output = execFileSync(process.execPath, words, { input: encode(game), encoding: "utf8", stdio: "pipe" });
-    return sum(output.trim().split("\n").at(-1)?.split(" ").map(Number) ?? []) / 1e6;
-  });
-  return Number(runs.sort((a, b) => a - b)[1]?.toFixed(2));
-}
-
-const longest = expertGames.reduce((best, game) => (game.actions.length > best.actions.length ? game : best));
-console.log("Time in WebAssembly");
-console.table(
-  [0, 100, 1000, 10_000].map((length) => {
-    const actions = longest.actions.slice(0, length);
-    return { moves: actions.length, seconds: secondsToReview({ ...longest, actions }) };
-  }),
-);
