@@ -19,14 +19,17 @@ bool fits(const Rating& rating, const Board& board) {
            });
 }
 
-// A spawn is noted when it ends the game, or moves the outlook as far as an inaccuracy would and the chance with it.
+// A spawn is noted when it ends a live game, or moves the outlook as far as an inaccuracy would and the chance too.
 Luck luckOf(const MoveRating& afterMove, const Rating& next, double chanceGained) {
     const auto best = next.best();
     const double outlook = best ? next.of(*best)->outlook : 0;
     if (chanceGained > 0 && gradeOfFall(outlook, afterMove.outlook) != Grade::Good) {
         return Luck::Lucky;
     }
-    const bool isUnlucky = chanceGained < 0 && (!best || gradeOfFall(afterMove.outlook, outlook) != Grade::Good);
+    // An end that came nine times in ten is the move's doing.
+    constexpr double allButLost = 0.1;
+    const bool isFall = best ? gradeOfFall(afterMove.outlook, outlook) != Grade::Good : afterMove.outlook > allButLost;
+    const bool isUnlucky = chanceGained < 0 && isFall;
     return isUnlucky ? Luck::Unlucky : Luck::Ordinary;
 }
 

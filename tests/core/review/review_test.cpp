@@ -97,3 +97,12 @@ TEST_CASE("a game without moves is reviewed") {
     CHECK(review.isComplete());
     CHECK(review.summary().accuracy == 100);
 }
+
+TEST_CASE("a spawn that ends the game is bad luck only where the game had a fair outlook") {
+    for (const auto& [outlook, luck] : {std::pair(0.5, Luck::Unlucky), std::pair(0.05, Luck::Ordinary)}) {
+        Review review(replayFrom("3434434334340565", {{Left, Spawn{15, 1}}}));
+        REQUIRE(review.add(ratingOf(review.nextBoard(), outlook)));
+        REQUIRE(review.add(ratingOf(review.nextBoard(), 0)));
+        CHECK(review.moves()[0].spawn == luck);
+    }
+}
