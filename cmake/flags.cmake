@@ -11,6 +11,13 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Without fused multiply-add, one seed gives one game on every machine.
 add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off)
 
+# For the sources that use rules/byte_vector.hpp.
+if(EMSCRIPTEN)
+  set(twenty48_simd -msimd128)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  set(twenty48_simd -msse4.2)
+endif()
+
 if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
   add_compile_options(-O1 -gline-tables-only -Werror -D_GLIBCXX_ASSERTIONS
                       -fsanitize=address,undefined -fno-sanitize-recover=all)

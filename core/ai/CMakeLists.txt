@@ -22,11 +22,6 @@ embed_weights(three-and-three-512.bin threeAndThree512Bytes)
 embed_weights(four-and-two-512.bin fourAndTwo512Bytes)
 embed_weights(three-and-three-256.bin threeAndThree256Bytes)
 
-# The network finds its weights with byte shuffles. Other processors get a portable version, with the same results.
-if(EMSCRIPTEN)
-  target_compile_options(twenty48_ai PUBLIC -msimd128)
-elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
-  target_compile_options(twenty48_ai PUBLIC -msse4.2)
-endif()
+target_compile_options(twenty48_ai PUBLIC ${twenty48_simd})
 
 include(coach/weights.cmake)

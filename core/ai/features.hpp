@@ -7,14 +7,9 @@
 // those alike. The coarse view, for the order of the large tiles, ranks those from the top and ignores the rest.
 
 #include "ai/bitboard.hpp"
+#include "rules/byte_vector.hpp"
 
 #include <cstring>
-
-#if defined(__wasm_simd128__)
-#include <wasm_simd128.h>
-#elif defined(__SSSE3__)
-#include <tmmintrin.h>
-#endif
 
 namespace twenty48::ai {
 
@@ -29,7 +24,6 @@ using Features = std::array<std::uint32_t, featureCount>;
 
 namespace features {
 
-using Bytes = std::uint8_t __attribute__((vector_size(16)));
 using Halves = std::uint16_t __attribute__((vector_size(16)));
 using Words = std::uint32_t __attribute__((vector_size(16)));
 using Longs = std::uint64_t __attribute__((vector_size(16)));
@@ -49,20 +43,6 @@ struct Tables {
 };
 
 extern const Tables tables;
-
-inline Bytes pick(Bytes from, Bytes places) {
-#if defined(__wasm_simd128__)
-    return Bytes(wasm_i8x16_swizzle(v128_t(from), v128_t(places)));
-#elif defined(__SSSE3__)
-    return Bytes(_mm_shuffle_epi8(__m128i(from), __m128i(places)));
-#else
-    Bytes picked{};
-    for (int lane = 0; lane < 16; ++lane) {
-        picked[lane] = from[places[lane]];
-    }
-    return picked;
-#endif
-}
 
 // A byte for each cell: the even cells, and then the odd ones.
 inline Bytes spread(Bitboard board) {

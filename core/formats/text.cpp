@@ -91,6 +91,9 @@ std::string decodeText(std::string_view bytes) {
     if (bytes.starts_with("\xef\xbb\xbf")) {
         bytes.remove_prefix(3);
     }
+    if (std::ranges::all_of(bytes, [](std::uint8_t byte) { return byte < 0x80 && byte != '\r'; })) {
+        return std::string(bytes);
+    }
     return isUtf8(bytes) ? transcode(bytes, takeCharacter) : decodeLatin1(bytes);
 }
 

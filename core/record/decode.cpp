@@ -20,21 +20,24 @@ bool isSpace(char character) {
 // Takes a record off the front of the text, joining lines until the checksum is whole, since mail wraps them.
 // Stray characters inside it are kept, so that the parser can say at which move they stand.
 std::string takeRecord(std::string_view& text) {
-    std::string record;
+    std::size_t length = 0;
     std::size_t separators = 0;
     std::size_t fieldLength = 0;
-    for (; !text.empty(); text.remove_prefix(1)) {
-        const char character = text.front();
-        if (separators + 1 >= fieldCount && fieldLength >= checksumLength && !isRecordCharacter(character)) {
+    for (const char character : text) {
+        const bool isLastField = separators + 1 >= fieldCount;
+        if (isLastField && fieldLength >= checksumLength && !isRecordCharacter(character)) {
             break;
         }
-        if (!isSpace(character)) {
-            record += character;
-            const bool endsField = character == separator && separators + 1 < fieldCount;
-            separators += endsField ? 1 : 0;
-            fieldLength = endsField ? 0 : fieldLength + 1;
+        ++length;
+        if (character == separator && !isLastField) {
+            ++separators;
+        } else if (isLastField && !isSpace(character)) {
+            ++fieldLength;
         }
     }
+    std::string record(text.substr(0, length));
+    std::erase_if(record, isSpace);
+    text.remove_prefix(length);
     return record;
 }
 

@@ -5,13 +5,21 @@
 namespace twenty48 {
 
 std::string record_format::checksumOf(std::string_view text) {
-    constexpr std::uint32_t polynomial = 0xedb88320;
+    // Built when first needed, to keep it out of the game's download.
+    static const auto remainders = [] {
+        constexpr std::uint32_t polynomial = 0xedb88320;
+        std::vector<std::uint32_t> table;
+        for (std::uint32_t byte = 0; byte < 256; ++byte) {
+            std::uint32_t& remainder = table.emplace_back(byte);
+            for (int bit = 0; bit < 8; ++bit) {
+                remainder = (remainder >> 1) ^ (polynomial & (0 - (remainder & 1)));
+            }
+        }
+        return table;
+    }();
     std::uint32_t crc = ~std::uint32_t{0};
     for (const char character : text) {
-        crc ^= static_cast<std::uint8_t>(character);
-        for (int bit = 0; bit < 8; ++bit) {
-            crc = (crc >> 1) ^ (polynomial & (0 - (crc & 1)));
-        }
+        crc = (crc >> 8) ^ remainders[(crc ^ static_cast<std::uint8_t>(character)) & 0xff];
     }
     std::string hex;
     for (int shift = 28; shift >= 0; shift -= 4) {

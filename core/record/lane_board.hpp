@@ -1,43 +1,46 @@
 #pragma once
 
+#include "rules/byte_vector.hpp"
 #include "rules/direction.hpp"
 #include "rules/spawn.hpp"
 
 #include <bit>
+#include <utility>
 
 namespace twenty48 {
 
-// A board for replaying quickly: a word a row and a byte a cell, so that four lines slide at once, without the
-// branches on tiles that a processor cannot predict. Unlike a bitboard it holds every tile, and needs no tables.
+// A board for replaying quickly: a byte a cell, so that four lines slide at once, without the branches on tiles and
+// directions that a processor cannot predict. Unlike a bitboard it holds every tile, and needs no large tables.
 class LaneBoard {
 public:
-    explicit LaneBoard(const Board& board) : rows_(std::bit_cast<Rows>(board.cells)) {}
+    explicit LaneBoard(const Board& board) : cells_(std::bit_cast<Bytes>(board.cells)) {}
 
-    Board unpacked() const { return {std::bit_cast<decltype(Board::cells)>(rows_)}; }
+    Board unpacked() const { return {std::bit_cast<decltype(Board::cells)>(cells_)}; }
 
     // False when nothing moved.
     bool slide(Direction direction) {
-        const bool sideways = direction == Direction::Left || direction == Direction::Right;
-        const bool backwards = direction == Direction::Right || direction == Direction::Down;
-        const Rows lines = reversedIf(backwards, transposedIf(sideways, rows_));
-        const Rows slid = slidUp(lines);
-        rows_ = transposedIf(sideways, reversedIf(backwards, slid));
-        return ((lines[0] ^ slid[0]) | (lines[1] ^ slid[1]) | (lines[2] ^ slid[2]) | (lines[3] ^ slid[3])) != 0;
+        // For each direction, a reflection that makes it up. Each undoes itself.
+        static constexpr std::array<Bytes, 4> reflections{Bytes{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
+                                                          Bytes{15, 11, 7, 3, 14, 10, 6, 2, 13, 9, 5, 1, 12, 8, 4, 0},
+                                                          Bytes{12, 13, 14, 15, 8, 9, 10, 11, 4, 5, 6, 7, 0, 1, 2, 3},
+                                                          Bytes{0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15}};
+        const Bytes reflection = reflections[indexOf(direction)];
+        const Bytes before = std::exchange(cells_, pick(slidUp(pick(cells_, reflection)), reflection));
+        const auto changes = std::bit_cast<std::array<std::uint64_t, 2>>(before ^ cells_);
+        return (changes[0] | changes[1]) != 0;
     }
 
     // As spawnTile. Returns the new tile.
     Exponent spawn(Rng& rng) {
-        std::uint64_t top = rows_[0] | (std::uint64_t{rows_[1]} << 32);
-        std::uint64_t bottom = rows_[2] | (std::uint64_t{rows_[3]} << 32);
-        // Each byte of these holds the number of empty cells up to and including its own.
-        const std::uint64_t topCounts = (zeros(top) & eightOnes) * eightOnes;
-        const std::uint64_t bottomCounts = ((zeros(bottom) & eightOnes) + (topCounts >> 56)) * eightOnes;
-        const SpawnDraw draw = drawSpawn(rng, static_cast<int>(bottomCounts >> 56));
-        const std::uint64_t chosen = static_cast<std::uint64_t>(draw.emptyIndex + 1) * eightOnes;
-        top |= zeros(top | (topCounts ^ chosen)) & (draw.exponent * eightOnes);
-        bottom |= zeros(bottom | (bottomCounts ^ chosen)) & (draw.exponent * eightOnes);
-        rows_ = {static_cast<Lanes>(top), static_cast<Lanes>(top >> 32), static_cast<Lanes>(bottom),
-                 static_cast<Lanes>(bottom >> 32)};
+        const auto empty = Bytes(cells_ == 0);
+        // The number of empty cells up to and including each.
+        Bytes counts = empty & 1;
+        counts += shifted<1>(counts);
+        counts += shifted<2>(counts);
+        counts += shifted<4>(counts);
+        counts += shifted<8>(counts);
+        const SpawnDraw draw = drawSpawn(rng, counts[cellCount - 1]);
+        cells_ |= Bytes(counts == static_cast<std::uint8_t>(draw.emptyIndex + 1)) & empty & draw.exponent;
         return draw.exponent;
     }
 
@@ -46,73 +49,38 @@ public:
     }
 
 private:
-    static_assert(std::endian::native == std::endian::little);
-    using Lanes = std::uint32_t;
-    using Rows = std::array<Lanes, boardSide>;
-    static constexpr Lanes ones = 0x01010101;
-
-    static constexpr std::uint64_t eightOnes = 0x0101010101010101;
-
-    // 0x7f in each byte that is zero, which masks a whole cell. No byte may be above 127.
-    template <typename Word> static Word zeros(Word lanes) {
-        constexpr auto highBits = static_cast<Word>(0x80 * eightOnes);
-        const Word marks = (highBits - lanes) & highBits;
-        return marks - (marks >> 7);
+    // Each cell takes the one that `source` names, or zero if that is off the board.
+    template <auto source> static Bytes gather(Bytes cells) {
+        static constexpr Bytes places = []<int... cell>(std::integer_sequence<int, cell...>) {
+            return Bytes{
+                static_cast<std::uint8_t>(source(cell) >= 0 && source(cell) < cellCount ? source(cell) : nowhere)...};
+        }(std::make_integer_sequence<int, cellCount>());
+        return pick(cells, places);
     }
 
-    static Lanes choose(Lanes mask, Lanes whereSet, Lanes whereClear) {
-        return whereClear ^ ((whereSet ^ whereClear) & mask);
+    // Towards the last cell.
+    template <int distance> static Bytes shifted(Bytes cells) {
+        return gather<[](int cell) { return cell - distance; }>(cells);
     }
 
-    // Swaps the masked bits of `second` with those that lie `distance` higher in `first`.
-    static void swapBits(Lanes& first, Lanes& second, int distance, Lanes mask) {
-        const Lanes difference = ((first >> distance) ^ second) & mask;
-        first ^= difference << distance;
-        second ^= difference;
+    // Takes out the cells of this row that are marked as gaps, and moves those below them up.
+    template <int row> static Bytes closed(Bytes cells, Bytes gaps) {
+        constexpr int first = row * boardSide;
+        const Bytes moving = gather<[](int cell) { return cell < first ? -1 : first + (cell % boardSide); }>(gaps);
+        return (shifted<-boardSide>(cells) & moving) | (cells & ~moving);
     }
 
-    static Rows transposedIf(bool wanted, Rows rows) {
-        if (!wanted) {
-            return rows;
-        }
-        swapBits(rows[0], rows[1], 8, 0x00ff00ff);
-        swapBits(rows[2], rows[3], 8, 0x00ff00ff);
-        swapBits(rows[0], rows[2], 16, 0x0000ffff);
-        swapBits(rows[1], rows[3], 16, 0x0000ffff);
-        return rows;
+    static Bytes slidUp(Bytes cells) {
+        const auto empty = Bytes(cells == 0);
+        cells = closed<0>(closed<1>(closed<2>(cells, empty), empty), empty);
+        const auto pairs = Bytes((cells == shifted<-boardSide>(cells)) & (cells != 0));
+        // A cell that was merged into the one above does not merge again.
+        const Bytes merges = pairs & ~shifted<boardSide>(pairs & ~shifted<boardSide>(pairs));
+        const Bytes merged = shifted<boardSide>(merges);
+        return closed<1>(closed<2>(closed<3>(cells + (merges & 1), merged), merged), merged);
     }
 
-    static Rows reversedIf(bool wanted, Rows rows) { return wanted ? Rows{rows[3], rows[2], rows[1], rows[0]} : rows; }
-
-    // Takes the cell of this row out of the masked columns, and moves those below it up.
-    template <std::size_t Row> static void remove(Rows& rows, Lanes columns) {
-        if constexpr (Row + 1 < boardSide) {
-            rows[Row] = choose(columns, rows[Row + 1], rows[Row]);
-            remove<Row + 1>(rows, columns);
-        } else {
-            rows[Row] &= ~columns;
-        }
-    }
-
-    static Lanes pairs(Lanes upper, Lanes lower) { return zeros(upper ^ lower) & ~zeros(upper); }
-
-    static Rows slidUp(Rows rows) {
-        remove<2>(rows, zeros(rows[2]));
-        remove<1>(rows, zeros(rows[1]));
-        remove<0>(rows, zeros(rows[0]));
-        const Lanes first = pairs(rows[0], rows[1]);
-        const Lanes second = pairs(rows[1], rows[2]) & ~first;
-        const Lanes third = pairs(rows[2], rows[3]) & ~second;
-        rows[0] += first & ones;
-        rows[1] += second & ones;
-        rows[2] += third & ones;
-        remove<3>(rows, third);
-        remove<2>(rows, second);
-        remove<1>(rows, first);
-        return rows;
-    }
-
-    Rows rows_;
+    Bytes cells_;
 };
 
 } // namespace twenty48

@@ -3,6 +3,8 @@
 #include "record/format.hpp"
 #include "rules/notation.hpp"
 
+#include <span>
+
 namespace twenty48 {
 namespace {
 
@@ -55,17 +57,17 @@ std::string nextMove(const std::vector<Action>& actions) {
     return "move " + std::to_string(actions.size() - std::min(actions.size(), 2 * undos) + 1);
 }
 
-// Appends the actions of every whole group, up to `count` in all. False at a group that the encoder cannot write.
+// Reads the actions of every whole group, up to `count` in all. False at a group that the encoder cannot write.
 bool readActions(std::string_view field, std::size_t count, std::vector<Action>& actions) {
-    actions.reserve(std::min(count, field.size() / digitsInGroup * actionsInGroup));
-    for (std::size_t at = 0; at + digitsInGroup <= field.size() && actions.size() < count; at += digitsInGroup) {
-        const std::uint32_t high = digitValues[static_cast<std::uint8_t>(field[at])];
-        const std::uint32_t low = digitValues[static_cast<std::uint8_t>(field[at + 1])];
+    actions.resize(std::min(count, field.size() / digitsInGroup * actionsInGroup));
+    const std::span<Action> all = actions;
+    for (std::size_t first = 0; first < all.size(); first += actionsInGroup, field.remove_prefix(digitsInGroup)) {
+        const std::uint32_t high = digitValues[static_cast<std::uint8_t>(field[0])];
+        const std::uint32_t low = digitValues[static_cast<std::uint8_t>(field[1])];
         std::uint32_t group = (high * static_cast<std::uint32_t>(digits.size())) + low;
-        const std::size_t first = actions.size();
-        actions.resize(std::min(first + actionsInGroup, count));
-        for (std::size_t index = first; index < actions.size(); ++index, group /= actionKinds) {
-            actions[index] = static_cast<Action>(group % actionKinds);
+        for (Action& action : all.subspan(first, std::min(actionsInGroup, all.size() - first))) {
+            action = static_cast<Action>(group % actionKinds);
+            group /= actionKinds;
         }
         if (high == notADigit || low == notADigit || group != 0) {
             actions.resize(first);
