@@ -2,8 +2,8 @@
 
 // The search's board: four bits a cell, the top left cell lowest, slid a row at a time by table.
 
-#include "rules/board.hpp"
 #include "rules/direction.hpp"
+#include "rules/spawn.hpp"
 
 #include <bit>
 
@@ -46,6 +46,11 @@ constexpr Bitboard transpose(Bitboard board) {
     return board ^ squares ^ (squares << 24);
 }
 
+// Its high bits are the well mixed ones.
+constexpr std::uint64_t hashOf(Bitboard board) {
+    return (board ^ (board >> 29)) * 0x9e3779b97f4a7c15;
+}
+
 inline constexpr int symmetryCount = 8;
 
 // Where a cell goes in one of the board's turns and reflections. The first leaves it alone.
@@ -68,6 +73,16 @@ constexpr int emptyCount(Bitboard board) {
 
 constexpr int countOf(Bitboard board, int tile) {
     return emptyCount(board ^ (emptyCells(0) * static_cast<Bitboard>(tile)));
+}
+
+// As spawnTile.
+constexpr Bitboard withSpawn(Bitboard slid, Rng& rng) {
+    Bitboard cells = emptyCells(slid);
+    const SpawnDraw draw = drawSpawn(rng, std::popcount(cells));
+    for (int skipped = 0; skipped < draw.emptyIndex; ++skipped) {
+        cells &= cells - 1;
+    }
+    return slid | ((cells & (0 - cells)) * draw.exponent);
 }
 
 inline Bitboard slideRows(Bitboard board, const std::array<Row, rowCount>& table) {

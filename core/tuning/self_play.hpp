@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ai/bitboard.hpp"
-#include "rules/rng.hpp"
 
 #include <functional>
 
@@ -10,16 +9,11 @@ namespace twenty48::tuning {
 // Told the share of the work that is done, now and then.
 using OnProgress = std::function<void(double)>;
 
-// Adds a tile by the game's odds, and its value to `sum`.
+// Adds a tile, and its value to `sum`.
 inline ai::Bitboard spawn(ai::Bitboard board, Rng& rng, int& sum) {
-    const std::uint64_t draw = rng.next();
-    const int four = Rng::scale(static_cast<std::uint32_t>(draw), 10) == 0 ? 1 : 0;
-    ai::Bitboard cells = ai::emptyCells(board);
-    for (int skip = Rng::scale(static_cast<std::uint32_t>(draw >> 32), std::popcount(cells)); skip > 0; --skip) {
-        cells &= cells - 1;
-    }
-    sum += 2 << four;
-    return board | ((cells & (0 - cells)) << four);
+    const ai::Bitboard spawned = ai::withSpawn(board, rng);
+    sum += ((spawned ^ board) & ai::emptyCells(0)) != 0 ? 2 : 4;
+    return spawned;
 }
 
 // Full for the first half of training, and then falling to a fiftieth.

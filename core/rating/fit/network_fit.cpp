@@ -65,7 +65,7 @@ bool NetworkFit::playEpisode() {
         }
         const int played = rng_.below(100) < lapsesInHundred ? rng_.below(moves.count) : best;
         episode_.push_back({.slid = moves.boards[played], .bestLogit = bestLogit, .isLapse = played != best});
-        board = withSpawn(moves.boards[played], rng_);
+        board = ai::withSpawn(moves.boards[played], rng_);
         if (lapsesInHundred == 0 && episode_.size() % movesBetweenOffers == 0) {
             starts_.offer(board, rng_);
         }

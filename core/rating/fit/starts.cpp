@@ -28,18 +28,9 @@ ai::Bitboard Starts::draw(Rng& rng) const {
     const int shelves = std::min(static_cast<int>(bySum_.size()), 8 << rng.below(5));
     const int index = rng.below(shelves + 1) - 1;
     if (index < 0) {
-        return withSpawn(withSpawn(0, rng), rng);
+        return ai::withSpawn(ai::withSpawn(0, rng), rng);
     }
     return bySum_[index][rng.below(static_cast<int>(bySum_[index].size()))];
-}
-
-ai::Bitboard withSpawn(ai::Bitboard slid, Rng& rng) {
-    ai::Bitboard cells = ai::emptyCells(slid);
-    const std::uint64_t draw = rng.next();
-    for (int skip = Rng::scale(static_cast<std::uint32_t>(draw >> 32), std::popcount(cells)); skip > 0; --skip) {
-        cells &= cells - 1;
-    }
-    return slid | ((cells & (0 - cells)) << int{Rng::scale(static_cast<std::uint32_t>(draw), 10) == 0});
 }
 
 } // namespace twenty48::rating

@@ -20,6 +20,4 @@ private:
     std::vector<std::vector<ai::Bitboard>> bySum_;
 };
 
-ai::Bitboard withSpawn(ai::Bitboard slid, Rng& rng);
-
 } // namespace twenty48::rating

@@ -30,10 +30,10 @@ double meanMoves(const ai::coach::Network& network) {
     Rng rng(7);
     int moves = 0;
     for (int game = 0; game < games; ++game) {
-        for (auto next = ai::legalMoves(rating::withSpawn(0, rng)); next.count > 0; ++moves) {
+        for (auto next = ai::legalMoves(ai::withSpawn(0, rng)); next.count > 0; ++moves) {
             const auto best = std::ranges::max(std::span(next.boards).first(next.count), {},
                                                [&](ai::Bitboard slid) { return network.outlook(slid); });
-            next = ai::legalMoves(rating::withSpawn(best, rng));
+            next = ai::legalMoves(ai::withSpawn(best, rng));
         }
     }
     return static_cast<double>(moves) / games;
