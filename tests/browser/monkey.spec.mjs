@@ -40,6 +40,28 @@ function findControl(choice) {
   return reachable[choice % reachable.length];
 }
 
+/** Real key events, sent without waiting for a frame after each. `settled` waits for them all. */
+async function quickKeyboard(page) {
+  const cdp = await page.context().newCDPSession(page);
+  const named = { Escape: 27, ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
+  const sent = [];
+  return {
+    press(key) {
+      const capital = key.toUpperCase();
+      const event = {
+        key,
+        code: key in named ? key : `${/\d/.test(key) ? "Digit" : "Key"}${capital}`,
+        windowsVirtualKeyCode: named[key] ?? capital.charCodeAt(0),
+        modifiers: /^[A-Z]$/.test(key) ? 8 : 0,
+      };
+      const down = key in named ? { type: "rawKeyDown" } : { type: "keyDown", text: key };
+      for (const part of [down, { type: "keyUp" }])
+        sent.push(cdp.send("Input.dispatchKeyEvent", { ...event, ...part }));
+    },
+    settled: () => Promise.all(sent.splice(0)),
+  };
+}
+
 test.use({ hasTouch: true });
 
 test(`${actions} random actions leave the table, the canvas and the core in agreement`, async ({ page, site }) => {
@@ -52,15 +74,17 @@ test(`${actions} random actions leave the table, the canvas and the core in agre
   await page.goto(`${site}host`);
   await page.evaluate(listenToGame);
   const player = new Player(page, site, page.frames()[1]);
+  const keyboard = await quickKeyboard(page);
   const tell = (message) => page.evaluate((sent) => window.tell(sent), message);
   await player.loaded();
   await player.chooseFromCoach("Solve a position");
 
   async function act() {
     const roll = random(100);
-    if (roll < 66) return player.press(pick([...Object.keys(keys), "w", "a", "s", "d"]));
-    if (roll < 72) return player.press(pick(["h", "u", "z", "Shift+h", "2"]));
-    if (roll < 82) return player.press("Escape");
+    if (roll < 66) return keyboard.press(pick([...Object.values(keys), "w", "a", "s", "d"]));
+    if (roll < 72) return keyboard.press(pick(["h", "u", "z", "H", "2"]));
+    if (roll < 82) return keyboard.press("Escape");
+    await keyboard.settled();
     if (roll < 86) return player.swipe(pick(Object.keys(keys)));
     if (roll < 92) return page.mouse.click(...((await player.frame.evaluate(findControl, random(1000))) ?? [5, 5]));
     if (roll < 96) return tell({ type: "resume" });
@@ -75,6 +99,7 @@ test(`${actions} random actions leave the table, the canvas and the core in agre
   }
 
   async function expectAgreement() {
+    await keyboard.settled();
     await player.setTabHidden(true);
     await tell({ type: "resume" });
     await player.frame.evaluate(() => document.querySelectorAll("dialog").forEach((dialog) => dialog.close()));
@@ -101,11 +126,12 @@ test(`${actions} random actions leave the table, the canvas and the core in agre
     for (let action = 0; action < actions / checkpoints; action++) await act();
     await expectAgreement();
     memory.push(await measureMemory());
+    if (process.env.MONKEY_ACTIONS) console.log(JSON.stringify({ checkpoint, ...memory.at(-1) }));
   }
 
   // The first half is for code to be compiled and every panel to be opened.
   const [warm, last] = [memory[(checkpoints / 2 - 1) | 0], memory.at(-1)];
-  if (process.env.MONKEY_ACTIONS) console.log({ games: await page.evaluate(() => window.heard.games), warm, last });
+  if (process.env.MONKEY_ACTIONS) console.log({ games: await page.evaluate(() => window.heard.games) });
   expect(last.heapBytes - warm.heapBytes).toBeLessThan(1_000_000);
   expect(last.wasmBytes).toBe(warm.wasmBytes);
   expect(last.nodes - warm.nodes).toBeLessThan(300);
