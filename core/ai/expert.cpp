@@ -1,6 +1,7 @@
 #include "ai/expert.hpp"
 
 #include "ai/endgame.hpp"
+#include "ai/score_cache.hpp"
 #include "ai/search_player.hpp"
 #include "ai/tidiness.hpp"
 #include "ai/weights.hpp"
@@ -13,11 +14,14 @@ struct Judge {
     static constexpr float lowest = std::numeric_limits<float>::lowest();
     static constexpr float marginPerMove = 0.035F;
 
-    const Network* network;
+    const Network* network = &shippedNetwork();
+    ScoreCache cache{16};
 
-    float score(Bitboard slid) const { return network->score(slid) + tidiness(slid); }
+    float score(Bitboard slid) {
+        return cache.get(slid, [this](Bitboard board) { return network->score(board) + tidiness(board); });
+    }
 
-    Reply reply(Bitboard spawned, int depth, bool isFour) const {
+    Reply reply(Bitboard spawned, int depth, bool isFour) {
         const Moves legal = legalMoves(spawned);
         if (legal.count == 0) {
             return {.moves = {}, .floor = network->lost(spawned) + tidiness(spawned)};
@@ -75,8 +79,7 @@ std::array<double, 4> handicapsFor(const Board& board) {
 
 class Expert final : public Player {
 public:
-    explicit Expert(const Level& level)
-        : level_(level), search_({&shippedNetwork()}, {this}, level.tableBits, level.limits) {}
+    explicit Expert(const Level& level) : level_(level), search_({}, {this}, level.tableBits, level.limits) {}
 
     void begin(const Board& board) override {
         // Each further large tile about doubles the risk.
@@ -112,7 +115,7 @@ std::unique_ptr<Player> makeExpert(Effort effort, int depth) {
         return std::make_unique<Expert>(levels[static_cast<std::size_t>(effort)]);
     }
     const auto deepen = [depth](const Advice& advice) { return advice.depth < depth; };
-    return std::make_unique<SearchPlayer<Judge, decltype(deepen)>>(Judge{&shippedNetwork()}, deepen, 18);
+    return std::make_unique<SearchPlayer<Judge, decltype(deepen)>>(Judge{}, deepen, 18);
 }
 
 } // namespace twenty48::ai

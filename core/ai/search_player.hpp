@@ -19,7 +19,7 @@ struct SearchLimits {
 template <typename Judge, typename Deepen> class SearchPlayer final : public Player {
 public:
     SearchPlayer(Judge judge, Deepen deepen, int tableBits, SearchLimits limits = {})
-        : search_(judge, tableBits), deepen_(deepen), limits_(limits) {}
+        : search_(std::move(judge), tableBits), deepen_(deepen), limits_(limits) {}
 
     void begin(const Board& board) override { beginWith(board, {}); }
 

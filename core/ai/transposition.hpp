@@ -32,8 +32,7 @@ private:
 
     // A board's depths lie side by side, so that deepening finds them in the cache.
     std::size_t slot(Bitboard board, int depth) const {
-        const std::uint64_t hash = (board ^ (board >> 29)) * 0x9e3779b97f4a7c15;
-        return static_cast<std::size_t>(hash >> shift_) ^ static_cast<std::size_t>(depth);
+        return static_cast<std::size_t>(hashOf(board) >> shift_) ^ static_cast<std::size_t>(depth);
     }
 
     std::uint32_t tag(int depth) const { return (generation_ << 8) | static_cast<std::uint32_t>(depth); }
