@@ -116,17 +116,21 @@ std::optional<Puzzle> findPuzzle(Bitboard board) {
     if (!smallest) {
         return std::nullopt;
     }
-    // A twin makes seven of these, which no placement has.
-    unsigned wallCells = 0;
+    unsigned largeCells = 0;
+    unsigned targetCells = 0;
     for (int cell = 0; cell < cellCount; ++cell) {
-        wallCells |= cellAt(board, cell) >= *smallest ? 1U << cell : 0;
+        largeCells |= cellAt(board, cell) >= *smallest ? 1U << cell : 0;
+        targetCells |= cellAt(board, cell) == *smallest ? 1U << cell : 0;
     }
+    // Twins are left to the search, unless their merge begins another puzzle.
+    const bool beginsPuzzle = countOf(board, *smallest + 1) == 0;
     const Placement* best = nullptr;
     for (const Placement& placement : placements) {
-        if (placement.wallCells == wallCells &&
-            formations[placement.formation].target == std::min(*smallest, largestTarget) &&
-            (cellAt(board, placement.targetCell) == *smallest ||
-             (best == nullptr && formations[placement.formation].takesAnyOrder))) {
+        const Formation& formation = formations[placement.formation];
+        const unsigned target = 1U << placement.targetCell;
+        const unsigned twins = formation.next != nullptr && beginsPuzzle ? targetCells & ~target : 0;
+        if (placement.wallCells == (largeCells & ~twins) && formation.target == std::min(*smallest, largestTarget) &&
+            ((targetCells & target) != 0 || (best == nullptr && formation.takesAnyOrder))) {
             best = &placement;
         }
     }
@@ -149,8 +153,12 @@ Verdicts judgeEndgame(Bitboard board, const Endgames& endgames) {
     int bestPreference = 0;
     for (const Direction direction : allDirections) {
         const Bitboard slid = slides[indexOf(turn(direction, puzzle->symmetry))];
-        if (slid == puzzle->board || !formation.holds(slid)) {
+        if (slid == puzzle->board || !formation.allows(slid)) {
             continue;
+        }
+        // To the puzzle one way of making the twin is as good as another, but some strand the merges that follow.
+        if (formation.next == nullptr && countOf(slid, formation.target) > 1) {
+            return noEndgame;
         }
         EndgameFeatures features;
         findEndgameFeatures(slid, puzzle->freeSum, features);

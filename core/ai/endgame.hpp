@@ -31,7 +31,8 @@ struct Puzzle {
     int freeSum = 0;
 };
 
-// Nothing unless the six largest tiles differ from each other and from the rest, and stand in a formation.
+// Nothing unless the six largest sizes stand in a formation, one tile of each. Only a puzzle that leads to another
+// may hold the target's twin as well.
 std::optional<Puzzle> findPuzzle(Bitboard board);
 
 // What the endgame says of a move.

@@ -15,7 +15,8 @@ struct Judge {
     static constexpr float marginPerMove = 0.035F;
 
     const Network* network = &shippedNetwork();
-    ScoreCache cache{16};
+    // Small enough to stay in the processor's cache: a larger one hits more often, and is slower.
+    ScoreCache cache{14};
 
     float score(Bitboard slid) {
         return cache.get(slid, [this](Bitboard board) { return network->score(board) + tidiness(board); });
@@ -60,9 +61,9 @@ struct Level {
 };
 
 constexpr std::array<Level, 3> levels{{
-    {.calmNodes = 30, .limits = {.nodes = 40'000, .margin = 0.08}, .tableBits = 15},
-    {.calmNodes = 200, .limits = {.nodes = 400'000, .margin = 0.12}, .tableBits = 17},
-    {.calmNodes = 2500, .limits = {.nodes = 4'000'000, .margin = 0.2}, .tableBits = 20},
+    {.calmNodes = 50, .limits = {.nodes = 60'000, .margin = 0.08}, .tableBits = 15},
+    {.calmNodes = 800, .limits = {.nodes = 400'000, .margin = 0.15}, .tableBits = 18},
+    {.calmNodes = 10'000, .limits = {.nodes = 4'000'000, .margin = 0.2}, .tableBits = 21},
 }};
 
 // The endgame knows its formation better than the search does, and the search knows the ways out of it.

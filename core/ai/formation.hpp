@@ -48,10 +48,15 @@ struct Formation {
     std::span<const Layout> layouts;
     // Whether it is worth playing with the smallest wall in another wall's cell. The search then unites the twins.
     bool takesAnyOrder = false;
+    // The puzzle that begins when the twins merge. Where they leave the small tiles then matters as much as making
+    // them.
+    const Formation* next = nullptr;
 
     bool holds(Bitboard board) const {
         return std::ranges::any_of(layouts, [board](const Layout& layout) { return layout.holds(board); });
     }
+
+    bool allows(Bitboard slid) const { return holds(slid) || (next != nullptr && next->holds(slid)); }
 };
 
 // The second row slides, but a tile behind it would shut the top right cell in for good.
@@ -62,8 +67,10 @@ template <Exponent target>
 inline constexpr std::array fourAndTwo{Layout("fedcb900", target), Layout("fedc0b90", target),
                                        Layout("fedc00b9", target)};
 
-inline constexpr std::array formations{Formation{"three-and-three-512", 9, threeAndThree<9>, true},
-                                       Formation{"four-and-two-512", 9, fourAndTwo<9>},
-                                       Formation{"three-and-three-256", 8, threeAndThree<8>}};
+inline constexpr Formation threeAndThree512{"three-and-three-512", 9, threeAndThree<9>, true};
+inline constexpr Formation fourAndTwo512{"four-and-two-512", 9, fourAndTwo<9>};
+
+inline constexpr std::array formations{threeAndThree512, fourAndTwo512,
+                                       Formation{"three-and-three-256", 8, threeAndThree<8>, false, &threeAndThree512}};
 
 } // namespace twenty48::ai

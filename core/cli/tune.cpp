@@ -53,7 +53,11 @@ std::string tuneNetwork(const Part& part, Seed seed) {
 
 std::string tuneEndgame(const Part& part, Seed seed) {
     constexpr float unit = 256;
-    const tuning::PuzzleTable table(*part.formation, withBar());
+    std::optional<tuning::PuzzleTable> next;
+    if (part.formation->next != nullptr) {
+        next.emplace(*part.formation->next, withBar());
+    }
+    const tuning::PuzzleTable table(*part.formation, withBar(), next ? &*next : nullptr);
     tuning::EndgameTrainer trainer(table, seed);
     trainer.train(part.moves, withBar());
     return tuning::packWeights(trainer.result(), unit, part.bytes);

@@ -58,7 +58,7 @@ void EndgameTrainer::restart(Episode& episode) {
 void EndgameTrainer::lookAhead(Episode& episode) const {
     episode.choices.clear();
     for (const Bitboard slid : ai::slideAll(episode.board)) {
-        if (slid == episode.board || !table_.formation().holds(slid)) {
+        if (slid == episode.board || !table_.formation().allows(slid)) {
             continue;
         }
         Choice& choice = episode.choices.emplace_back(Choice{.slid = slid, .chance = 0, .features = {}});
@@ -85,7 +85,10 @@ void EndgameTrainer::advance(Episode& episode) {
         const std::size_t other = rng_.below(static_cast<int>(choices.size()));
         chosen = lossOf(choices[best].chance, choices[other].chance) < 0.03F ? other : chosen;
     }
-    if (ai::countOf(choices[chosen].slid, table_.formation().target) > 1 || choices[chosen].chance < 0.02F) {
+    const ai::Formation& formation = table_.formation();
+    const int targets = ai::countOf(choices[chosen].slid, formation.target);
+    const bool isSolved = formation.next != nullptr ? !formation.holds(choices[chosen].slid) : targets > 1;
+    if (isSolved || choices[chosen].chance < 0.02F) {
         restart(episode);
     } else {
         episode.board = spawn(choices[chosen].slid, rng_, episode.freeSum);

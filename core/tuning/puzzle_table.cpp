@@ -20,8 +20,8 @@ bool canFollowSlide(Bitboard board) {
 
 } // namespace
 
-PuzzleTable::PuzzleTable(const ai::Formation& formation, const OnProgress& onProgress)
-    : formation_(formation),
+PuzzleTable::PuzzleTable(const ai::Formation& formation, const OnProgress& onProgress, const PuzzleTable* next)
+    : formation_(formation), next_(next), bestNext_(next != nullptr ? next->bestAtStart() : certain),
       lastSum_(static_cast<int>(tileValue(formation.target) + std::min(48U, tileValue(formation.target))) / 2),
       starts_(startIndex(lastSum_ + 1, 0, 0)) {
     numberRows();
@@ -120,13 +120,26 @@ std::uint16_t PuzzleTable::solve(Bitboard slid) const {
     return static_cast<std::uint16_t>((tenths + (weight / 2)) / weight);
 }
 
+// The boards with the smallest sums are the last.
+std::uint16_t PuzzleTable::bestAtStart() const {
+    return std::ranges::max(std::span(chances_).last(std::min<std::size_t>(chances_.size(), 1000)));
+}
+
+std::uint16_t PuzzleTable::afterMerge(Bitboard slid) const {
+    if (next_ == nullptr) {
+        return certain;
+    }
+    const std::uint32_t share = next_->lookUp(slid) * std::uint32_t{certain} / bestNext_;
+    return static_cast<std::uint16_t>(std::min<std::uint32_t>(certain, share));
+}
+
 std::uint16_t PuzzleTable::lookUp(Bitboard slid) const {
     const bool isMerged = ai::countOf(slid, formation_.target + 1) > 0;
     for (std::size_t index = 0; index < formation_.layouts.size(); ++index) {
         const ai::Layout& layout = formation_.layouts[index];
         const Bitboard otherWalls = layout.mask ^ (Bitboard{0xf} << (4 * layout.targetCell));
         if (isMerged && ((slid ^ layout.walls) & otherWalls) == 0) {
-            return certain;
+            return afterMerge(slid);
         }
         if (layout.holds(slid)) {
             return lookUpIn(index, slid);

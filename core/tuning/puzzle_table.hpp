@@ -14,7 +14,8 @@ namespace twenty48::tuning {
 // that order, and only those with a chance are kept.
 class PuzzleTable {
 public:
-    PuzzleTable(const ai::Formation& formation, const OnProgress& onProgress);
+    // With the table of the formation's next puzzle, a merge counts by what it leaves of the best chance there.
+    PuzzleTable(const ai::Formation& formation, const OnProgress& onProgress, const PuzzleTable* next = nullptr);
 
     // For a board after a slide, walls included.
     float chance(ai::Bitboard slid) const { return static_cast<float>(lookUp(slid)) / certain; }
@@ -45,10 +46,14 @@ private:
     void solveLowerHalves(const ai::Layout& layout, ai::Row sides, int lowerSum);
     void keep(std::uint64_t number, std::uint16_t chance);
     std::uint16_t solve(ai::Bitboard slid) const;
+    std::uint16_t bestAtStart() const;
+    std::uint16_t afterMerge(ai::Bitboard slid) const;
     std::uint16_t lookUp(ai::Bitboard slid) const;
     std::uint16_t lookUpIn(std::size_t layout, ai::Bitboard slid) const;
 
     ai::Formation formation_;
+    const PuzzleTable* next_;
+    std::uint16_t bestNext_;
     // Boards with more than this count as lost.
     int lastSum_;
 

@@ -114,7 +114,8 @@ std::string CurvesFit::solve() const {
     for (std::size_t index = 0; index < curveCount; ++index) {
         const Curve& curve = curves[index];
         const auto milestone = static_cast<Exponent>(winningExponent + (index / distances.size()));
-        text += "{" + std::to_string(curve.ceiling) + ", " + std::to_string(curve.slope) + ", " +
+        text += '{';
+        text += std::to_string(curve.ceiling) + ", " + std::to_string(curve.slope) + ", " +
                 std::to_string(curve.offset) + "}, // " + std::to_string(tileValue(milestone)) + " at a distance of " +
                 std::to_string(distances[index % distances.size()]) + "\n";
     }

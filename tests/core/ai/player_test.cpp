@@ -95,6 +95,14 @@ TEST_CASE("the expert merges a chain at every scale, two 32768s and two 65536s i
     CHECK(largestAfter(*expert, "gfedaabc21000010", 1, 60) == 17);
 }
 
+TEST_CASE("the expert runs a chain of merges towards the tile that it has to end under") {
+    const auto expert = playerOf("expert", Effort::Fast);
+    for (Seed seed = 0; seed < 30; ++seed) {
+        expert->reset();
+        CHECK(largestAfter(*expert, "edcb889a12210310", seed, 30) == 15);
+    }
+}
+
 TEST_CASE("an unknown player, effort or depth is refused by name") {
     CHECK(makePlayer("clever").error().message.find("greedy") != std::string::npos);
     CHECK(parseEffort("hard").error().message.find("'hard'") != std::string::npos);

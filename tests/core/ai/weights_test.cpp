@@ -82,3 +82,10 @@ TEST_CASE("the endgame prefers the same move in all eight symmetries") {
         }
     }
 }
+
+TEST_CASE("the endgame places the twin's merge only where another puzzle follows") {
+    const auto verdictsOn = [](std::string_view code) { return judgeEndgame(pack(boardOf(code)), shippedEndgames()); };
+    CHECK(std::ranges::count(verdictsOn("edc2ba8821301000"), Verdict::Preferred) == 1);
+    CHECK(verdictsOn("edc2b98821301000") == noEndgame);
+    CHECK(verdictsOn("edcb889a12210310") == noEndgame);
+}

@@ -38,6 +38,17 @@ TEST_CASE("a solved puzzle's chances are what its best moves achieve") {
     CHECK(std::abs((solved / double{games}) - chance) < 0.001 + (4 * std::sqrt(chance * (1 - chance) / games)));
 }
 
+TEST_CASE("a puzzle that leads to another counts a merge by the chance that it leaves there") {
+    static constexpr ai::Formation second{"a 16", 4, ai::threeAndThree<4>};
+    const PuzzleTable next(second, ignoreProgress);
+    const PuzzleTable table({"an 8", 3, ai::threeAndThree<3>, false, &second}, ignoreProgress, &next);
+    const Bitboard open = 0x0012'0121'14bc'2def;
+    const Bitboard forcedDown = 0x0021'0132'04bc'0def;
+    REQUIRE(next.chance(open) > next.chance(forcedDown));
+    CHECK(table.chance(open) > table.chance(forcedDown));
+    CHECK(table.chance(open) >= next.chance(open));
+}
+
 TEST_CASE("a little training makes a network outlast an untrained one") {
     NetworkTrainer trainer(1);
     const auto movesSurvived = [&] {
