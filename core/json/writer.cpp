@@ -40,7 +40,7 @@ Value::Value(const std::vector<Value>& items) : text_("[") {
 Object& Object::add(std::string_view name, const Value& value) {
     text_.pop_back();
     text_ += text_.size() > 1 ? "," : "";
-    text_ += Value(name).text() + ":" + value.text() + "}";
+    text_.append(Value(name).text()).append(":").append(value.text()).append("}");
     return *this;
 }
 

@@ -49,24 +49,22 @@ public:
     }
 
 private:
-    // Each cell takes the one that `source` names, or zero if that is off the board.
-    template <auto source> static Bytes gather(Bytes cells) {
-        static constexpr Bytes places = []<int... cell>(std::integer_sequence<int, cell...>) {
-            return Bytes{
-                static_cast<std::uint8_t>(source(cell) >= 0 && source(cell) < cellCount ? source(cell) : nowhere)...};
-        }(std::make_integer_sequence<int, cellCount>());
-        return pick(cells, places);
-    }
-
-    // Towards the last cell.
+    // Towards the last cell, with zeros behind.
     template <int distance> static Bytes shifted(Bytes cells) {
-        return gather<[](int cell) { return cell - distance; }>(cells);
+        return [cells]<int... cell>(std::integer_sequence<int, cell...>) {
+            if constexpr (distance < 0) {
+                return __builtin_shufflevector(cells, Bytes{}, (cell - distance)...);
+            } else {
+                return __builtin_shufflevector(Bytes{}, cells, (cellCount + cell - distance)...);
+            }
+        }(std::make_integer_sequence<int, cellCount>());
     }
 
     // Takes out the cells of this row that are marked as gaps, and moves those below them up.
     template <int row> static Bytes closed(Bytes cells, Bytes gaps) {
-        constexpr int first = row * boardSide;
-        const Bytes moving = gather<[](int cell) { return cell < first ? -1 : first + (cell % boardSide); }>(gaps);
+        using Rows = std::uint32_t __attribute__((vector_size(16)));
+        const auto columns = Bytes(__builtin_shufflevector(Rows(gaps), Rows(gaps), row, row, row, row));
+        const Bytes moving = shifted<row * boardSide>(columns);
         return (shifted<-boardSide>(cells) & moving) | (cells & ~moving);
     }
 

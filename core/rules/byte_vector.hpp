@@ -15,9 +15,6 @@ namespace twenty48 {
 
 using Bytes = std::uint8_t __attribute__((vector_size(16)));
 
-// As a place for pick, gives zero.
-inline constexpr std::uint8_t nowhere = 0x80;
-
 inline Bytes pick(Bytes from, Bytes places) {
 #if defined(__wasm_simd128__)
     return Bytes(wasm_i8x16_swizzle(v128_t(from), v128_t(places)));
@@ -26,7 +23,7 @@ inline Bytes pick(Bytes from, Bytes places) {
 #else
     Bytes picked{};
     for (int lane = 0; lane < 16; ++lane) {
-        picked[lane] = places[lane] == nowhere ? 0 : from[places[lane]];
+        picked[lane] = from[places[lane]];
     }
     return picked;
 #endif
