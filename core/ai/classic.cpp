@@ -6,7 +6,8 @@ namespace twenty48::ai::classic {
 namespace {
 
 struct Judge {
-    static constexpr float lost = -1;
+    // Far below any live board, so that a small risk outweighs a few points.
+    static constexpr float lost = -1000;
 
     int (*formula)(Bitboard board);
 

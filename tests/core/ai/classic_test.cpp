@@ -19,7 +19,7 @@ double plainValue(const classic::Formula& formula, const Board& slid, int movesL
         for (Exponent tile = 1; tile <= 2 && slid.cells[cell] == 0; ++tile) {
             Board spawned = slid;
             spawned.cells[cell] = tile;
-            double best = -1;
+            double best = -1000;
             for (const Direction direction : allDirections) {
                 if (const Slide next = slide(spawned, direction); next.moved) {
                     best = std::max(best, plainValue(formula, next.board, movesLeft - 1));
