@@ -29,8 +29,14 @@ export async function reportSmoothness(address: string): Promise<void> {
     await page.goto(`${address}?board=edcb789a65432100`, { waitUntil: "domcontentloaded" });
     await page.waitForTimeout(1000);
     loading.push(...(await page.evaluate(frameGapsUntil, engineReady)));
-    await page.keyboard.press("h");
-    searching.push(...(await page.evaluate(frameGapsUntil, '#play:not([data-hint=""])')));
+    for (let move = 0; move < 10; move++) {
+      await page.keyboard.press("h");
+      searching.push(...(await page.evaluate(frameGapsUntil, '#play:not([data-hint=""])')));
+      const hint = (await page.getAttribute("#play", "data-hint")) ?? "";
+      await page.keyboard.press(`Arrow${hint.replace(/^./, (first) => first.toUpperCase())}`);
+      await page.waitForTimeout(400);
+      if (await page.isVisible("dialog[open]")) break;
+    }
     await page.close();
   }
   console.table({ "engine loading": summarise(loading), "deep search": summarise(searching) });
