@@ -5,7 +5,7 @@ import type { Engine, Hint, Slide, Verdict } from "./types.ts";
 
 export type * from "./types.ts";
 
-// As largestVerifiedInput in core/verify/verify.hpp. One byte more is enough to be refused there.
+// As largestVerifiedInput in core/formats/verify.hpp. One byte more is enough to be refused there.
 const largestInput = 8 << 20;
 const largestInt = 2 ** 31 - 1;
 

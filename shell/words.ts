@@ -184,7 +184,7 @@ const gradeNames: Record<Grade, string> = {
   blunder: "Blunder",
 };
 
-// The reasons for moves are in core/review/wording.cpp, since the command prints them too.
+// The reasons for moves are in core/coach/wording.cpp, since the command prints them too.
 export const coachWords = {
   direction: { up: "Up", right: "Right", down: "Down", left: "Left" },
   grade: gradeNames,

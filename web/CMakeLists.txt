@@ -36,4 +36,4 @@ twenty48_module(game)
 target_link_libraries(game PRIVATE paint twenty48_record)
 
 twenty48_module(coach)
-target_link_libraries(coach PRIVATE paint twenty48_editor twenty48_review)
+target_link_libraries(coach PRIVATE paint twenty48_coach)

@@ -1,4 +1,6 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_subdirectory(arena)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp entrants/*.cpp)
 add_executable(twenty48 ${sources})
 target_compile_definitions(twenty48 PRIVATE TWENTY48_VERSION="${PROJECT_VERSION}")
 target_compile_options(twenty48 PRIVATE -fno-exceptions)
@@ -7,7 +9,7 @@ set_target_properties(twenty48 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${TWENTY48_BI
 
 if(EMSCRIPTEN)
   twenty48_run_in_node(twenty48)
-  set(bot_library ${CMAKE_CURRENT_SOURCE_DIR}/arena/bot_node.js)
+  set(bot_library ${CMAKE_CURRENT_SOURCE_DIR}/entrants/bot_node.js)
   target_link_options(twenty48 PRIVATE --js-library=${bot_library})
   set_property(TARGET twenty48 APPEND PROPERTY LINK_DEPENDS ${bot_library})
 else()

@@ -1,4 +1,4 @@
-#include "arena/report.hpp"
+#include "cli/arena/report.hpp"
 
 #include <cstdlib>
 

@@ -1,7 +1,7 @@
 // The text form of a rating, and the reasons given for it on any board.
 
-#include "review/grade.hpp"
-#include "review/reason.hpp"
+#include "coach/grade.hpp"
+#include "coach/reason.hpp"
 
 #include <cstdlib>
 

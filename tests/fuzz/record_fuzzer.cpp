@@ -2,7 +2,7 @@
 #include "record/codec.hpp"
 #include "record/outcome.hpp"
 #include "record/parse.hpp"
-#include "verify/verify.hpp"
+#include "formats/verify.hpp"
 
 #include <cstdlib>
 

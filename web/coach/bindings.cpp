@@ -1,7 +1,7 @@
 // The coach module's functions. It holds the one open review; ratings come from the engine's worker as text.
 #include "coach/descriptions.hpp"
 #include "coach/widgets.hpp"
-#include "editor/typed_board.hpp"
+#include "formats/typed_board.hpp"
 #include "formats/read.hpp"
 #include "paint/board_painter.hpp"
 #include "rules/notation.hpp"

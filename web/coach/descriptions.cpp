@@ -1,6 +1,6 @@
 #include "coach/descriptions.hpp"
 
-#include "review/reason.hpp"
+#include "coach/reason.hpp"
 #include "rules/notation.hpp"
 #include "rules/slide.hpp"
 

@@ -3,7 +3,7 @@
 // The coach's findings as plain values for the shell. Directions and grades are their names.
 
 #include "paint/tile_values.hpp"
-#include "review/review.hpp"
+#include "coach/review.hpp"
 
 namespace twenty48::web {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/surface.hpp"
-#include "review/review.hpp"
+#include "coach/review.hpp"
 
 namespace twenty48::web {
 

@@ -1,6 +1,6 @@
 // The hint, in slices, so that a worker can hear a newer request between them.
 
-#include "ai/player.hpp"
+#include "engine/player.hpp"
 #include "rules/notation.hpp"
 
 #include <emscripten/bind.h>
@@ -10,7 +10,7 @@ namespace {
 
 struct Choice {
     std::string player;
-    ai::Effort effort = ai::Effort::Normal;
+    engine::Effort effort = engine::Effort::Normal;
     int depth = 0;
 
     bool operator==(const Choice&) const = default;
@@ -18,7 +18,7 @@ struct Choice {
 
 // The player is kept while the choice stays the same, since its table speeds up the next hint.
 Choice choice;
-std::unique_ptr<ai::Player> player;
+std::unique_ptr<engine::Player> player;
 std::optional<Board> board;
 
 // Returns what is wrong with the request, or nothing. Either way the last search is over.
@@ -26,14 +26,14 @@ std::string beginHint(const std::string& code, const std::string& playerName, co
                       int depth) {
     board.reset();
     const auto parsed = parseBoardCode(code);
-    const auto effort = ai::parseEffort(effortName);
+    const auto effort = engine::parseEffort(effortName);
     if (!parsed || !effort) {
         return parsed ? effort.error().message : parsed.error().message;
     }
     if (const Choice wanted{playerName, *effort, depth}; !player || wanted != choice) {
         // Freed first, so that two tables never count towards the heap's high-water mark.
         player.reset();
-        auto made = ai::makePlayer(playerName, *effort, depth);
+        auto made = engine::makePlayer(playerName, *effort, depth);
         if (!made) {
             return made.error().message;
         }
@@ -51,7 +51,7 @@ bool continueHint() {
 
 // "null" when no hint has begun.
 std::string hintJson() {
-    return board ? ai::adviceJson(*board, player->advice()).text() : "null";
+    return board ? engine::adviceJson(*board, player->advice()).text() : "null";
 }
 
 void resetEngine() {

@@ -1,4 +1,4 @@
-#include "rating/rate.hpp"
+#include "engine/rate.hpp"
 #include "rules/notation.hpp"
 
 #include <emscripten/bind.h>
@@ -9,7 +9,7 @@ namespace {
 // The text for decodeRating, or nothing for a bad board code. It leaves a hint in progress alone.
 std::string rateBoard(const std::string& code) {
     const auto board = parseBoardCode(code);
-    return board ? encodeRating(rating::rate(*board)) : "";
+    return board ? encodeRating(engine::rate(*board)) : "";
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "rules/notation.hpp"
 #include "rules/slide.hpp"
-#include "verify/verify.hpp"
-#include "json/writer.hpp"
+#include "formats/verify.hpp"
+#include "report/json_writer.hpp"
 
 #include <emscripten/bind.h>
 

@@ -1,1 +1,0 @@
-twenty48_library(arena USES rules play json formats ai)

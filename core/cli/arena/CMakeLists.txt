@@ -1,0 +1,1 @@
+twenty48_library(arena USES rules play report formats engine)

@@ -1,0 +1,130 @@
+#include "cli/arena/report.hpp"
+
+#include "cli/arena/statistics.hpp"
+
+#include <cmath>
+#include <cstdio>
+
+namespace twenty48::arena {
+namespace {
+
+struct Summary {
+    Estimate mean;
+    Estimate median;
+    const GameResult* best = nullptr;
+    std::map<std::uint32_t, Estimate> reached;
+    MoveTimes times;
+    std::size_t forfeits = 0;
+};
+
+Summary summarise(const Results& results) {
+    Summary summary;
+    std::vector<double> scores;
+    std::vector<Exponent> largest;
+    for (const auto& [seed, game] : results.games) {
+        scores.push_back(game.score);
+        largest.push_back(game.board.largest());
+        summary.best = summary.best == nullptr || game.score > summary.best->score ? &game : summary.best;
+        summary.times.add(game.times);
+        summary.forfeits += game.forfeit.empty() ? 0 : 1;
+    }
+    summary.mean = meanOf(scores);
+    summary.median = medianOf(scores);
+    // Always 2048 to 65536, and beyond those as far as the games differ.
+    const auto [least, most] = std::ranges::minmax(largest);
+    for (Exponent tile = std::clamp<Exponent>(least, 1, winningExponent); tile <= std::max<Exponent>(most, 16);
+         ++tile) {
+        const auto hits = std::ranges::count_if(largest, [tile](Exponent top) { return top >= tile; });
+        summary.reached[tileValue(tile)] = shareOf(hits, largest.size());
+    }
+    return summary;
+}
+
+json::Value intervalJson(const Estimate& estimate) {
+    if (!estimate.interval) {
+        return std::nullopt;
+    }
+    return std::vector<json::Value>{estimate.interval->low, estimate.interval->high};
+}
+
+std::string grouped(double number) {
+    std::string digits = std::to_string(std::llround(number));
+    for (std::size_t end = digits.size(); end > 3; end -= 3) {
+        digits.insert(end - 3, 1, ',');
+    }
+    return digits;
+}
+
+std::string fixed(double number, int decimals) {
+    std::array<char, 48> text{};
+    std::snprintf(text.data(), text.size(), "%.*f", decimals, number);
+    return text.data();
+}
+
+std::string percent(double share) {
+    return fixed(100 * share, 1) + "%";
+}
+
+std::string milliseconds(double ms) {
+    return fixed(ms, ms < 1 ? 4 : 2) + " ms";
+}
+
+std::string row(const std::string& label, const std::string& figure, const std::string& note = "") {
+    constexpr std::size_t width = 28;
+    const std::size_t used = std::min(width - 1, label.size() + figure.size());
+    return label + std::string(width - used, ' ') + figure + (note.empty() ? "" : "   " + note) + "\n";
+}
+
+std::string row(const std::string& label, const Estimate& estimate, std::string (*show)(double)) {
+    const auto& interval = estimate.interval;
+    return row(label, show(estimate.value), interval ? show(interval->low) + " to " + show(interval->high) : "");
+}
+
+} // namespace
+
+json::Object reportJson(const Results& results) {
+    const Summary summary = summarise(results);
+    json::Object reached;
+    json::Object reachedIntervals;
+    for (const auto& [tile, share] : summary.reached) {
+        reached.add(std::to_string(tile), share.value);
+        reachedIntervals.add(std::to_string(tile), intervalJson(share));
+    }
+    return json::Object()
+        .add("setup", results.setup)
+        .add("games", results.games.size())
+        .add("meanScore", summary.mean.value)
+        .add("medianScore", summary.median.value)
+        .add("bestScore", summary.best->score)
+        .add("bestSeed", summary.best->seed)
+        .add("reached", reached)
+        .add("intervals", json::Object()
+                              .add("meanScore", intervalJson(summary.mean))
+                              .add("medianScore", intervalJson(summary.median))
+                              .add("reached", reachedIntervals))
+        .add("moves", summary.times.moves())
+        .add("msPerMove", summary.times.meanMs())
+        .add("p99Ms", summary.times.percentileMs(0.99))
+        .add("worstMs", summary.times.worstMs())
+        .add("forfeits", summary.forfeits);
+}
+
+std::string reportText(const Results& results) {
+    const Summary summary = summarise(results);
+    std::string text = results.setup + "\n\n";
+    text += row("Games", grouped(static_cast<double>(results.games.size())), "95% interval");
+    if (summary.forfeits > 0) {
+        text += row("Forfeited", grouped(static_cast<double>(summary.forfeits)));
+    }
+    text += row("Mean score", summary.mean, grouped) + row("Median score", summary.median, grouped);
+    text += row("Best score", grouped(summary.best->score), "seed " + std::to_string(summary.best->seed));
+    for (const auto& [tile, share] : summary.reached) {
+        text += row("Reached " + std::to_string(tile), share, percent);
+    }
+    text += row("Moves", grouped(static_cast<double>(summary.times.moves())));
+    text += row("Mean time a move", milliseconds(summary.times.meanMs()));
+    text += row("p99 time", milliseconds(summary.times.percentileMs(0.99)));
+    return text + row("Worst time", milliseconds(summary.times.worstMs()));
+}
+
+} // namespace twenty48::arena

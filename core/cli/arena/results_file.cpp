@@ -1,0 +1,144 @@
+#include "cli/arena/results_file.hpp"
+
+#include "formats/text.hpp"
+#include "rules/notation.hpp"
+
+#include <charconv>
+
+namespace twenty48::arena {
+namespace {
+
+constexpr std::string_view tag = "arena1\t";
+constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+constexpr std::string_view nothing = "-";
+
+// The board comes last: it has a fixed length, so a line that was cut short never reads as a whole one.
+struct Field {
+    enum : std::uint8_t { Tag, Setup, Seed, Score, Moves, TotalNanos, WorstNanos, Buckets, Forfeit, Board, Count };
+};
+
+template <typename Number> bool readNumber(std::string_view text, Number& number) {
+    const char* const first = text.data();
+    const auto [stop, failure] = std::from_chars(first, first + text.size(), number);
+    return failure == std::errc{} && stop == first + text.size();
+}
+
+bool readBuckets(std::string_view text, MoveTimes& times) {
+    if (text == nothing) {
+        return true;
+    }
+    for (const std::string_view pair : split(text, ' ')) {
+        const auto halves = split(pair, ':');
+        std::uint16_t bucket = 0;
+        std::uint32_t count = 0;
+        if (halves.size() != 2 || !readNumber(halves[0], bucket) || !readNumber(halves[1], count) ||
+            bucket > MoveTimes::lastBucket || !times.counts.emplace(bucket, count).second) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Result<GameResult> readGame(const std::vector<std::string_view>& fields) {
+    if (fields.size() != Field::Count) {
+        return Error{"it has " + std::to_string(fields.size()) + " fields, not " + std::to_string(Field::Count)};
+    }
+    GameResult game;
+    std::uint64_t moves = 0;
+    if (!readNumber(fields[Field::Seed], game.seed) || !readNumber(fields[Field::Score], game.score) ||
+        !readNumber(fields[Field::Moves], moves)) {
+        return Error{"its seed, score or move count is not a whole number"};
+    }
+    if (!readNumber(fields[Field::TotalNanos], game.times.totalNanos) ||
+        !readNumber(fields[Field::WorstNanos], game.times.worstNanos) ||
+        !readBuckets(fields[Field::Buckets], game.times) || game.times.moves() != moves) {
+        return Error{"its times are damaged"};
+    }
+    const auto board = parseBoardCode(fields[Field::Board]);
+    if (!board) {
+        return board.error();
+    }
+    game.board = *board;
+    game.forfeit = fields[Field::Forfeit] == nothing ? "" : printable(fields[Field::Forfeit]);
+    return game;
+}
+
+// FNV-1a
+std::string fingerprint(std::string_view text) {
+    std::uint32_t hash = 0x811c9dc5;
+    for (const char letter : text) {
+        hash = (hash ^ static_cast<std::uint8_t>(letter)) * 0x01000193;
+    }
+    return std::to_string(hash);
+}
+
+} // namespace
+
+std::optional<Error> Results::add(std::string_view gameSetup, const GameResult& game) {
+    if (!setup.empty() && setup != gameSetup) {
+        return Error{"its game is of '" + std::string(gameSetup) + "', not '" + setup + "'"};
+    }
+    setup = gameSetup;
+    const GameResult& kept = games.emplace(game.seed, game).first->second;
+    if (kept.score != game.score || kept.board != game.board) {
+        return Error{"seed " + std::to_string(game.seed) + " already has a different game"};
+    }
+    return std::nullopt;
+}
+
+std::string describeSetup(std::string_view contestant, const Match& match) {
+    std::string setup = printable(contestant);
+    if (setup != contestant) {
+        setup += " #" + fingerprint(contestant);
+    }
+    if (!match.starts.empty()) {
+        std::string codes;
+        for (const Board& board : match.starts) {
+            codes += boardCode(board);
+        }
+        setup += ", from boards #" + fingerprint(codes);
+    }
+    return match.until == 0 ? setup : setup + ", until " + std::to_string(tileValue(match.until));
+}
+
+std::string resultLine(std::string_view setup, const GameResult& game) {
+    std::string line = std::string(tag) + std::string(setup) + "\t";
+    for (const std::uint64_t number : {std::uint64_t{game.seed}, std::uint64_t{game.score}, game.times.moves(),
+                                       game.times.totalNanos, game.times.worstNanos}) {
+        line += std::to_string(number) + "\t";
+    }
+    std::string buckets;
+    for (const auto& [bucket, count] : game.times.counts) {
+        buckets += buckets.empty() ? "" : " ";
+        buckets += std::to_string(bucket) + ":" + std::to_string(count);
+    }
+    for (const std::string& field : {buckets, game.forfeit}) {
+        line += (field.empty() ? std::string(nothing) : field) + "\t";
+    }
+    return line + boardCode(game.board) + "\n";
+}
+
+Result<std::size_t> readResults(std::string_view text, Results& results) {
+    const auto lines = split(text, '\n');
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const std::string_view whole = lines[index];
+        const std::string_view line =
+            trim(whole.starts_with(byteOrderMark) ? whole.substr(byteOrderMark.size()) : whole, " \t\r");
+        if (line.empty() || line.starts_with('#')) {
+            continue;
+        }
+        const auto fields = split(line, '\t');
+        const bool isTagged = line.starts_with(tag);
+        const auto game = isTagged ? readGame(fields) : Error{"it is not an arena result of this version"};
+        if (!game && index + 1 == lines.size() && (isTagged || tag.starts_with(line))) {
+            return text.size() - whole.size();
+        }
+        const auto error = game ? results.add(printable(fields[Field::Setup]), *game) : game.error();
+        if (error) {
+            return Error{"line " + std::to_string(index + 1) + ": " + error->message};
+        }
+    }
+    return text.size();
+}
+
+} // namespace twenty48::arena

@@ -1,0 +1,27 @@
+#pragma once
+
+// The text that keeps a run's games, one a line. docs/arena.md gives the fields.
+
+#include "cli/arena/match.hpp"
+
+namespace twenty48::arena {
+
+// Games that were played under one setup, each seed once.
+struct Results {
+    std::string setup;
+    std::map<Seed, GameResult> games;
+
+    // Refuses another setup, and a different game for a seed that is already here.
+    std::optional<Error> add(std::string_view gameSetup, const GameResult& game);
+};
+
+// Names all that decides a game besides its seed. `contestant` is the player with its effort or depth.
+std::string describeSetup(std::string_view contestant, const Match& match);
+
+// Ends with a newline.
+std::string resultLine(std::string_view setup, const GameResult& game);
+
+// Adds a file's games, and returns how many of its bytes to keep: all but a last line that was cut off in the writing.
+Result<std::size_t> readResults(std::string_view text, Results& results);
+
+} // namespace twenty48::arena

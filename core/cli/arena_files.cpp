@@ -1,0 +1,137 @@
+#include "cli/arena_files.hpp"
+
+#include "cli/arena/report.hpp"
+#include "cli/input.hpp"
+#include "formats/read.hpp"
+#include "formats/text.hpp"
+
+#include <cerrno>
+#include <cstring>
+#include <unistd.h>
+
+namespace twenty48::cli {
+namespace {
+
+Error cannot(const std::string& verb, const std::string& path) {
+    return {"cannot " + verb + " " + path + ": " + std::strerror(errno)};
+}
+
+std::shared_ptr<std::FILE> openFile(const std::string& path, const char* mode) {
+    std::FILE* const file = std::fopen(path.c_str(), mode);
+    return file == nullptr ? nullptr : std::shared_ptr<std::FILE>(file, [](std::FILE* open) { std::fclose(open); });
+}
+
+// Not readFile, whose limit a long run outgrows.
+Result<std::string> readLongFile(std::FILE* file, const std::string& path) {
+    constexpr std::size_t limit = std::size_t{512} << 20;
+    std::string text;
+    std::string chunk(std::size_t{1} << 16, '\0');
+    while (std::feof(file) == 0 && std::ferror(file) == 0 && text.size() <= limit) {
+        text.append(chunk, 0, std::fread(chunk.data(), 1, chunk.size(), file));
+    }
+    if (std::ferror(file) != 0) {
+        return cannot("read", path);
+    }
+    return text.size() > limit ? Result<std::string>(Error{path + " is over the limit of 512 MB"}) : std::move(text);
+}
+
+// Returns the text without a line that was cut off.
+Result<std::string> readInto(std::FILE* file, const std::string& path, arena::Results& results) {
+    auto text = readLongFile(file, path);
+    if (!text) {
+        return text;
+    }
+    const auto kept = arena::readResults(*text, results);
+    if (!kept) {
+        return Error{path + ", " + kept.error().message};
+    }
+    if (*kept < text->size()) {
+        std::fprintf(stderr, "twenty48: leaving out the unfinished last line of %s\n", path.c_str());
+    }
+    text->resize(*kept);
+    return text;
+}
+
+// Words, and not a board with a mistake in it: those are mostly digits, or one long code.
+bool isTitle(std::string_view line) {
+    const auto digits = static_cast<std::size_t>(std::ranges::count_if(line, isDigit));
+    const auto letters = static_cast<std::size_t>(std::ranges::count_if(line, isLetterOrDigit)) - digits;
+    return letters >= digits &&
+           std::ranges::all_of(wordsOf(line), [](std::string_view word) { return word.size() < 14; });
+}
+
+} // namespace
+
+Result<ResultsLog> ResultsLog::open(const std::string& path, arena::Results& results) {
+    ResultsLog log;
+    log.path_ = path;
+    log.file_ = openFile(path, "ab");
+    const auto reading = log.file_ ? openFile(path, "rb") : nullptr;
+    if (!reading) {
+        return cannot("open", path);
+    }
+    const auto kept = readInto(reading.get(), path, results);
+    if (!kept) {
+        return kept.error();
+    }
+    const auto size = static_cast<long>(kept->size());
+    if (size < std::ftell(reading.get()) && truncate(path.c_str(), size) != 0) {
+        return cannot("write", path);
+    }
+    if (const auto error = log.append(kept->empty() || kept->ends_with('\n') ? "" : "\n")) {
+        return *error;
+    }
+    return log;
+}
+
+std::optional<Error> ResultsLog::append(const std::string& line) {
+    if (std::fputs(line.c_str(), file_.get()) < 0 || std::fflush(file_.get()) != 0) {
+        return cannot("write", path_);
+    }
+    return std::nullopt;
+}
+
+std::optional<Error> mergeResults(const std::string& path, arena::Results& results) {
+    const auto file = path == "-" ? nullptr : openFile(path, "rb");
+    if (!file && path != "-") {
+        return cannot("read", path);
+    }
+    const auto kept = readInto(file ? file.get() : stdin, path, results);
+    return kept ? std::nullopt : std::optional(kept.error());
+}
+
+Result<std::vector<Board>> readStarts(const std::string& path) {
+    const auto text = readFile(path);
+    if (!text) {
+        return text.error();
+    }
+    std::vector<Board> starts;
+    int number = 0;
+    const std::string decoded = decodeText(*text);
+    for (const std::string_view whole : split(decoded, '\n')) {
+        ++number;
+        const std::string_view line = trim(whole, " \t,;");
+        if (line.empty() || line.starts_with('#')) {
+            continue;
+        }
+        const auto board = readBoard(line);
+        if (board) {
+            starts.push_back(*board);
+        } else if (!starts.empty() || !isTitle(line)) {
+            return Error{path + ", line " + std::to_string(number) + ": " + board.error().message};
+        }
+    }
+    if (starts.empty()) {
+        return Error{path + " holds no board"};
+    }
+    return starts;
+}
+
+Exit printReport(const arena::Results& results, const Arguments& arguments) {
+    const std::string text =
+        arguments.has("json") ? arena::reportJson(results).text() + "\n" : arena::reportText(results);
+    std::fputs(text.c_str(), stdout);
+    return Exit::Done;
+}
+
+} // namespace twenty48::cli

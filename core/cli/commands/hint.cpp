@@ -1,0 +1,87 @@
+#include "cli/entrants/entrant.hpp"
+#include "cli/input.hpp"
+#include "rules/slide.hpp"
+
+#include <cstdio>
+
+namespace twenty48::cli {
+namespace {
+
+// A bot names its move and no more, so that move gets 1 and the other legal ones 0.
+Result<engine::Advice> askBot(const Entrant& entrant, const Board& board) {
+    engine::Advice advice;
+    if (!canMove(board)) {
+        return advice;
+    }
+    const auto chosen = entrant.enter()->choose(board);
+    if (!chosen) {
+        return chosen.error();
+    }
+    for (const Direction direction : allDirections) {
+        if (slide(board, direction).moved) {
+            advice.values[indexOf(direction)] = direction == *chosen ? 1 : 0;
+        }
+    }
+    if (!advice.values[indexOf(*chosen)]) {
+        return Error{"the bot's move " + std::string(nameOf(*chosen)) + " is illegal"};
+    }
+    advice.best = *chosen;
+    return advice;
+}
+
+void print(const Board& board, const engine::Advice& advice) {
+    for (int row = 0; row < boardSide; ++row) {
+        for (int column = 0; column < boardSide; ++column) {
+            const std::uint32_t tile = tileValue(board.at(column, row));
+            std::printf("%7s", tile == 0 ? "." : std::to_string(tile).c_str());
+        }
+        std::puts("");
+    }
+    if (!advice.best) {
+        std::puts("\nNo move is left.");
+        return;
+    }
+    std::printf("\nHint: %s\n", std::string(nameOf(*advice.best)).c_str());
+    for (const Direction direction : allDirections) {
+        std::printf("  %-7s", std::string(nameOf(direction)).c_str());
+        if (const auto& value = advice.values[indexOf(direction)]) {
+            std::printf("%.6g\n", *value);
+        } else {
+            std::puts("blocked");
+        }
+    }
+}
+
+Exit run(const Arguments& arguments) {
+    const auto entrant = readEntrant(arguments);
+    if (!entrant) {
+        return fail(Exit::BadUsage, entrant.error());
+    }
+    const auto board = readBoardArgument(arguments.operands.front());
+    if (!board) {
+        return fail(Exit::BadInput, board.error());
+    }
+    const auto advice = entrant->botCommand.empty()
+                            ? (*engine::makePlayer(entrant->player, entrant->effort, entrant->depth))->advise(*board)
+                            : askBot(*entrant, *board);
+    if (!advice) {
+        return fail(Exit::BadInput, advice.error());
+    }
+    if (arguments.has("json")) {
+        std::puts(engine::adviceJson(*board, *advice).text().c_str());
+    } else {
+        print(*board, *advice);
+    }
+    return Exit::Done;
+}
+
+const Registration hint({
+    .name = "hint",
+    .operands = "BOARD|FILE",
+    .summary = "Give the best move on a board, and a value for each direction",
+    .options = withEntrantOptions({}),
+    .run = run,
+});
+
+} // namespace
+} // namespace twenty48::cli

@@ -1,0 +1,136 @@
+#include "cli/progress.hpp"
+#include "cli/command.hpp"
+#include "cli/input.hpp"
+#include "engine/rate.hpp"
+#include "coach/reason.hpp"
+#include "coach/review.hpp"
+#include "rules/notation.hpp"
+#include "report/json_writer.hpp"
+
+#include <cstdio>
+
+namespace twenty48::cli {
+namespace {
+
+std::string reasonAgainst(const Review& review, std::size_t index) {
+    const auto reasons = reasonsFor(review.replay().boardAt(index), review.ratings()[index]);
+    return describe(reasons[indexOf(review.moves()[index].played)]);
+}
+
+json::Value moveJson(const Review& review, std::size_t index) {
+    const ReviewedMove& move = review.moves()[index];
+    return json::Object()
+        .add("move", index + 1)
+        .add("played", nameOf(move.played))
+        .add("best", nameOf(move.best))
+        .add("grade", nameOf(move.grade))
+        .add("board", boardCode(review.replay().boardAt(index)))
+        .add("milestone", tileValue(move.milestone))
+        .add("before", move.before)
+        .add("afterMove", move.afterMove)
+        .add("afterSpawn", move.afterSpawn)
+        .add("cost", review.ratings()[index].costOf(move.played))
+        .add("reason", reasonAgainst(review, index));
+}
+
+json::Value reviewJson(const Review& review, bool listsAll) {
+    std::vector<json::Value> mistakes;
+    std::vector<json::Value> unlucky;
+    std::vector<json::Value> all;
+    for (std::size_t index = 0; index < review.moves().size(); ++index) {
+        const ReviewedMove& move = review.moves()[index];
+        if (move.isFault()) {
+            mistakes.push_back(moveJson(review, index));
+        }
+        if (move.spawn == Luck::Unlucky) {
+            unlucky.push_back(moveJson(review, index));
+        }
+        if (listsAll) {
+            all.push_back(moveJson(review, index));
+        }
+    }
+    const ReviewSummary& summary = review.summary();
+    json::Object object;
+    object.add("accuracy", summary.accuracy)
+        .add("moves", review.moves().size())
+        .add("score", review.replay().score())
+        .add("maxTile", tileValue(review.replay().lastBoard().largest()))
+        .add("ratedPlayer", ratedPlayer)
+        .add("counts", json::Object()
+                           .add("inaccuracy", summary.inaccuracies)
+                           .add("mistake", summary.mistakes)
+                           .add("blunder", summary.blunders)
+                           .add("lucky", summary.luckySpawns)
+                           .add("unlucky", summary.unluckySpawns))
+        .add("lostToMoves", summary.lostToMoves)
+        .add("lostToLuck", summary.lostToLuck)
+        .add("gainedByLuck", summary.gainedByLuck)
+        .add("mistakes", mistakes)
+        .add("unluckySpawns", unlucky);
+    return listsAll ? object.add("allMoves", all) : object;
+}
+
+void printMove(const Review& review, std::size_t index) {
+    const ReviewedMove& move = review.moves()[index];
+    const std::string chances = describeChance(move.before) + " -> " + describeChance(move.afterMove);
+    std::printf("%6zu  %-10s  %-6s  %-6s  %6u  %-12s  %s  %s\n", index + 1, std::string(nameOf(move.grade)).c_str(),
+                std::string(nameOf(move.played)).c_str(), std::string(nameOf(move.best)).c_str(),
+                tileValue(move.milestone), chances.c_str(), boardCode(review.replay().boardAt(index)).c_str(),
+                reasonAgainst(review, index).c_str());
+}
+
+void printReview(const Review& review, bool listsAll) {
+    const ReviewSummary& summary = review.summary();
+    std::printf("Moves %zu, score %u, largest tile %u\n", review.moves().size(), review.replay().score(),
+                tileValue(review.replay().lastBoard().largest()));
+    std::printf("Accuracy %.1f%%\n\n", summary.accuracy);
+    std::printf("Inaccuracies %u, mistakes %u, blunders %u\n", summary.inaccuracies, summary.mistakes,
+                summary.blunders);
+    std::printf("Unlucky spawns %u, lucky spawns %u\n", summary.unluckySpawns, summary.luckySpawns);
+    std::printf("Points of chance: %.0f lost to moves, %.0f lost to luck, %.0f gained by luck\n",
+                100 * summary.lostToMoves, 100 * summary.lostToLuck, 100 * summary.gainedByLuck);
+    if (listsAll ? review.moves().empty() : review.faults().empty()) {
+        return;
+    }
+    std::puts("\n  Move  Grade       Played  Best      Goal  Chance        Board before      Why");
+    for (std::size_t index = 0; index < review.moves().size(); ++index) {
+        if (listsAll || review.moves()[index].isFault()) {
+            printMove(review, index);
+        }
+    }
+    std::printf("\nA chance is that of making the goal tile when the player '%s' plays on.\n",
+                std::string(ratedPlayer).c_str());
+}
+
+Review reviewOf(Replay replay) {
+    Review review(std::move(replay));
+    for (Progress progress(0, review.positionCount()); !review.isComplete(); progress.advance()) {
+        review.add(engine::rate(review.nextBoard()));
+    }
+    return review;
+}
+
+Exit run(const Arguments& arguments) {
+    auto replay = readReplayArgument(arguments.operands.front());
+    if (!replay) {
+        return fail(Exit::BadInput, replay.error());
+    }
+    const Review review = reviewOf(std::move(*replay));
+    if (arguments.has("json")) {
+        std::puts(reviewJson(review, arguments.has("all")).text().c_str());
+    } else {
+        printReview(review, arguments.has("all"));
+    }
+    return Exit::Done;
+}
+
+const Registration registration({
+    .name = "review",
+    .operands = "FILE",
+    .summary = "Judge a game: its accuracy, its mistakes with the better moves, and its luck",
+    .options = {{"all", "", "List every move"}},
+    .run = run,
+});
+
+} // namespace
+} // namespace twenty48::cli

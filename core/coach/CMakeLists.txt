@@ -1,0 +1,1 @@
+twenty48_library(coach USES rules formats engine)

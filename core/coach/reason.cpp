@@ -1,0 +1,129 @@
+#include "coach/reason.hpp"
+
+#include "coach/facts.hpp"
+
+#include <vector>
+
+namespace twenty48 {
+namespace {
+
+using enum ReasonKind;
+using AllFacts = std::array<std::optional<MoveFacts>, 4>;
+
+// A move that costs less than this is as good as the best, and is told by its merits first.
+constexpr double negligibleCost = 0.06;
+// Where a tile stands hardly matters below 16, nor what becomes of a pair below 8.
+constexpr Exponent largeTile = 4;
+constexpr Exponent notableTile = 3;
+
+// What is true of a move, the most telling first.
+struct Truths {
+    std::vector<Reason> reasons;
+
+    void addIf(bool holds, ReasonKind kind, Exponent tile = 0, std::uint32_t number = 0) {
+        if (holds) {
+            reasons.push_back({.kind = kind, .tile = tileValue(tile), .number = number});
+        }
+    }
+};
+
+std::uint32_t roomAfter(const MoveFacts& move) {
+    return static_cast<std::uint32_t>(move.after.emptyCount());
+}
+
+void addHarmToLargest(Truths& truths, const Board& board, const MoveFacts& move, const MoveFacts& best) {
+    const Exponent largest = board.largest();
+    if (largest < largeTile || move.after.largest() != largest) {
+        return;
+    }
+    const bool bestIsCornered = isLargestInCorner(best.after);
+    truths.addIf(isLargestInCorner(board) && !isLargestInCorner(move.after) && bestIsCornered, LeavesCorner, largest);
+    truths.addIf(isLargestOnEdge(board) && !isLargestOnEdge(move.after) && isLargestOnEdge(best.after), LeavesEdge,
+                 largest);
+    truths.addIf(move.forcesCorner > best.forcesCorner && bestIsCornered, RisksCorner, largest, move.forcesCorner);
+    truths.addIf(move.parted >= largeTile && best.parted == 0, PartsLargeTiles, largest, tileValue(move.parted));
+}
+
+void addFaults(Truths& truths, const Board& board, const MoveFacts& move, const MoveFacts& best) {
+    const bool hasLessRoom = roomAfter(move) < roomAfter(best);
+    const bool mergesLess = best.merged > move.merged;
+    addHarmToLargest(truths, board, move, best);
+    truths.addIf(move.splitPair >= notableTile && move.splitPair > best.splitPair, SplitsPair, move.splitPair);
+    truths.addIf(mergesLess && best.merged > notableTile, MissesMerge, best.merged);
+    truths.addIf(hasLessRoom && roomAfter(move) <= 2, LeavesLessRoom, 0, roomAfter(move));
+    truths.addIf(move.disorder > best.disorder, LeavesLessOrder);
+    truths.addIf(mergesLess && move.merged == 0, MergesNothing);
+    truths.addIf(mergesLess, MissesMerge, best.merged);
+    truths.addIf(hasLessRoom, LeavesLessRoom, 0, roomAfter(move));
+    truths.addIf(move.splitPair > best.splitPair, SplitsPair, move.splitPair);
+}
+
+void addMerits(Truths& truths, const Board& board, const MoveFacts& move, const AllFacts& all) {
+    const auto another = [&](auto holds) {
+        return std::ranges::any_of(all, [&](const auto& other) { return other && &*other != &move && holds(*other); });
+    };
+    const auto keeps = [&](bool (*holds)(const Board&)) {
+        return move.after.largest() == board.largest() && holds(board) && holds(move.after) &&
+               another([&](const MoveFacts& other) { return !holds(other.after); });
+    };
+    const Exponent largest = move.after.largest();
+    const bool isLarge = largest >= largeTile;
+    const std::uint32_t pairs = roomAfter(move) - static_cast<std::uint32_t>(board.emptyCount());
+    truths.addIf(another([](const MoveFacts& other) { return other.endsGame > 0; }), AvoidsRisk);
+    truths.addIf(isLarge && isLargestInCorner(move.after) && !isLargestInCorner(board), TakesCorner, largest);
+    truths.addIf(move.merged > notableTile && move.merged >= move.newPair, Merges, move.merged);
+    truths.addIf(move.newPair >= notableTile, LinesUpPair, move.newPair);
+    truths.addIf(isLarge && keeps(isLargestInCorner), KeepsCorner, largest);
+    truths.addIf(pairs > 1, MergesPairs, 0, pairs);
+    truths.addIf(!another([&](const MoveFacts& other) { return other.disorder <= move.disorder; }), KeepsMostOrder);
+    truths.addIf(move.merged != 0, Merges, move.merged);
+    truths.addIf(move.newPair != 0, LinesUpPair, move.newPair);
+    truths.addIf(isLarge && keeps(isLargestOnEdge), KeepsEdge, largest);
+}
+
+// What must be said, even if it is said of another move too.
+std::optional<Reason> urgentReason(const Board& board, const std::optional<MoveFacts>& move, const AllFacts& all) {
+    if (!move) {
+        return Reason{.kind = Blocked};
+    }
+    Truths truths;
+    truths.addIf(move->merged == milestoneOf(board), MakesMilestone, move->merged);
+    truths.addIf(move->endsGame > 0, move->endsGame == 100 ? EndsGame : RisksGame, 0, move->endsGame);
+    truths.addIf(std::ranges::count_if(all, [](const auto& each) { return each.has_value(); }) == 1, OnlyMove);
+    return truths.reasons.empty() ? std::nullopt : std::optional(truths.reasons.front());
+}
+
+} // namespace
+
+std::array<Reason, 4> reasonsFor(const Board& board, const Rating& rating) {
+    AllFacts all;
+    for (const Direction direction : allDirections) {
+        if (const Slide slid = slide(board, direction); slid.moved) {
+            all[indexOf(direction)] = factsOf(board, slid);
+        }
+    }
+    std::array<Reason, 4> reasons;
+    const std::size_t best = indexOf(rating.best().value_or(Direction::Up));
+    // The best move has the first pick, and the other good ones avoid repeating it.
+    for (std::size_t turn = 0; turn < all.size(); ++turn) {
+        const std::size_t index = (best + turn) % all.size();
+        if (const auto urgent = urgentReason(board, all[index], all)) {
+            reasons[index] = *urgent;
+            continue;
+        }
+        const MoveFacts& move = *all[index];
+        Truths truths;
+        const bool isGood = rating.costOf(allDirections[index]) < negligibleCost;
+        if (isGood) {
+            addMerits(truths, board, move, all);
+        }
+        addFaults(truths, board, move, all[best].value_or(move));
+        truths.addIf(true, LeavesRoom, 0, roomAfter(move));
+        const auto fresh = std::ranges::find_if(
+            truths.reasons, [&](const Reason& reason) { return std::ranges::count(reasons, reason) == 0; });
+        reasons[index] = isGood && fresh != truths.reasons.end() ? *fresh : truths.reasons.front();
+    }
+    return reasons;
+}
+
+} // namespace twenty48

@@ -1,0 +1,79 @@
+#pragma once
+
+// The judgement of a game. Give it the rating of nextBoard() until isComplete(); what it has so far can be shown
+// at any time, and each rating takes constant time.
+
+#include "formats/replay.hpp"
+#include "coach/grade.hpp"
+
+namespace twenty48 {
+
+enum class Luck : std::uint8_t { Ordinary, Lucky, Unlucky };
+
+// All three chances are of the same milestone, that of the position before the move.
+struct ReviewedMove {
+    Direction played = Direction::Up;
+    Direction best = Direction::Up;
+    Grade grade = Grade::Best;
+    Luck spawn = Luck::Ordinary;
+    Exponent milestone = winningExponent;
+    // With the best move, with the move played, and once the new tile had appeared.
+    double before = 0;
+    double afterMove = 0;
+    double afterSpawn = 0;
+
+    // Never negative.
+    double loss() const { return before - afterMove; }
+    // Negative for a bad spawn.
+    double luck() const { return afterSpawn - afterMove; }
+    bool isFault() const { return grade >= Grade::Inaccuracy; }
+};
+
+struct ReviewSummary {
+    // Of what the worst moves would have cost, the percentage that the player kept. Random play gets about 50.
+    double accuracy = 100;
+    std::uint32_t inaccuracies = 0;
+    std::uint32_t mistakes = 0;
+    std::uint32_t blunders = 0;
+    std::uint32_t luckySpawns = 0;
+    std::uint32_t unluckySpawns = 0;
+    // Sums of chance, over the faults and the spawns counted above. Chances recover, so these can pass 1.
+    double lostToMoves = 0;
+    double lostToLuck = 0;
+    double gainedByLuck = 0;
+};
+
+class Review {
+public:
+    explicit Review(Replay replay);
+
+    const Replay& replay() const { return replay_; }
+    // One more than the moves.
+    std::size_t positionCount() const { return replay_.steps.size() + 1; }
+    bool isComplete() const { return ratings_.size() == positionCount(); }
+    const Board& nextBoard() const { return replay_.boardAt(std::min(ratings_.size(), replay_.steps.size())); }
+
+    // False, and no change, when the review is complete or the rating cannot be that of nextBoard().
+    bool add(const Rating& rating);
+
+    // By position. Their chance() is what a chart of the game plots.
+    const std::vector<Rating>& ratings() const { return ratings_; }
+    // Entry n is the move from position n. It is there once position n + 1 is rated.
+    const std::vector<ReviewedMove>& moves() const { return moves_; }
+    // The indexes in moves() of the inaccuracies, mistakes and blunders.
+    const std::vector<std::size_t>& faults() const { return faults_; }
+    const ReviewSummary& summary() const { return summary_; }
+
+private:
+    void judge(const Rating& before, Direction played, const Rating& after);
+
+    Replay replay_;
+    std::vector<Rating> ratings_;
+    std::vector<ReviewedMove> moves_;
+    std::vector<std::size_t> faults_;
+    ReviewSummary summary_;
+    double cost_ = 0;
+    double stake_ = 0;
+};
+
+} // namespace twenty48

@@ -1,0 +1,181 @@
+#include "engine/expert/endgame.hpp"
+
+#include "rules/rng.hpp"
+
+namespace twenty48::engine {
+namespace {
+
+// The weights belong to these exact patterns and this hash.
+struct Patterns {
+    std::array<Bitboard, std::tuple_size_v<EndgameFeatures>> masks{};
+    std::array<std::uint64_t, std::tuple_size_v<EndgameFeatures>> salts{};
+};
+
+// That many touching cells of the lower half.
+constexpr Bitboard lowerCells(int count, Rng& rng) {
+    Bitboard cells = 0;
+    while (std::popcount(cells) < 4 * count) {
+        const int cell = 8 + rng.below(8);
+        const Bitboard own = Bitboard{0xf} << (4 * cell);
+        const Bitboard around =
+            (cell % 4 > 0 ? own >> 4 : 0) | (cell % 4 < 3 ? own << 4 : 0) | (own << 16) | (own >> 16);
+        cells |= cells == 0 || (cells & around) != 0 ? own : 0;
+    }
+    return cells;
+}
+
+constexpr Patterns patterns = [] {
+    constexpr std::array<Bitboard, 4> upperRows{0, 0xffff0000, 0xffffffff, 0xffffffff};
+    Patterns made;
+    Rng rng(1);
+    for (std::size_t index = 0; index < made.masks.size(); ++index) {
+        const Bitboard upper = upperRows[(index / 2) % upperRows.size()];
+        made.masks[index] = upper | lowerCells(static_cast<int>(index / 8) + (upper == 0 ? 5 : 3), rng);
+        made.salts[index] = rng.next();
+    }
+    return made;
+}();
+
+Direction turn(Direction direction, int symmetry) {
+    constexpr std::array<int, 4> neighbours{1, 6, 9, 4};
+    constexpr int origin = 5;
+    const int step = turnCell(neighbours[indexOf(direction)], symmetry) - turnCell(origin, symmetry);
+    return allDirections[std::ranges::find(neighbours, origin + step) - neighbours.begin()];
+}
+
+// Where a layout's walls are on a board that has not been turned yet.
+struct Placement {
+    // A bit for each cell.
+    unsigned wallCells = 0;
+    int targetCell = 0;
+    std::size_t formation = 0;
+    int symmetry = 0;
+    Bitboard walls = 0;
+};
+
+std::vector<Placement> listPlacements() {
+    std::vector<Placement> placements;
+    for (std::size_t formation = 0; formation < formations.size(); ++formation) {
+        for (const Layout& layout : formations[formation].layouts) {
+            for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
+                Placement placement{.formation = formation, .symmetry = symmetry, .walls = layout.walls};
+                for (int cell = 0; cell < cellCount; ++cell) {
+                    const int turned = turnCell(cell, symmetry);
+                    placement.wallCells |= cellAt(layout.walls, turned) != 0 ? 1U << cell : 0;
+                    placement.targetCell = turned == layout.targetCell ? cell : placement.targetCell;
+                }
+                placements.push_back(placement);
+            }
+        }
+    }
+    return placements;
+}
+
+const std::vector<Placement> placements = listPlacements();
+
+// The sixth largest size on the board, if it is large enough for a puzzle and the seventh is small enough.
+std::optional<Exponent> smallestWall(Bitboard board) {
+    unsigned sizes = 0;
+    for (int cell = 0; cell < cellCount; ++cell) {
+        sizes |= 1U << cellAt(board, cell);
+    }
+    if (std::popcount(sizes >> smallestTarget) < wallCount || std::popcount(sizes >> largestTarget) > wallCount) {
+        return std::nullopt;
+    }
+    for (int wall = 1; wall < wallCount; ++wall) {
+        sizes ^= std::bit_floor(sizes);
+    }
+    return static_cast<Exponent>(std::bit_width(sizes) - 1);
+}
+
+Puzzle puzzleOf(Bitboard board, const Placement& placement) {
+    Puzzle puzzle{.formation = placement.formation, .symmetry = placement.symmetry, .board = placement.walls};
+    for (int cell = 0; cell < cellCount; ++cell) {
+        if (((placement.wallCells >> cell) & 1) == 0) {
+            puzzle.board |= Bitboard{cellAt(board, cell)} << (4 * turnCell(cell, placement.symmetry));
+            puzzle.freeSum += static_cast<int>(tileValue(cellAt(board, cell)));
+        }
+    }
+    return puzzle;
+}
+
+} // namespace
+
+void findEndgameFeatures(Bitboard slid, int freeSum, EndgameFeatures& found) {
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        // Every other pattern also knows roughly how far the climb has come.
+        const std::uint64_t stage = (index % 2) * static_cast<std::uint64_t>(freeSum / 64);
+        std::uint64_t hash = ((slid & patterns.masks[index]) + patterns.salts[index]) * 0x9e3779b97f4a7c15;
+        hash = (hash ^ (hash >> 32) ^ stage) * 0xd6e8feb86659fd93;
+        found[index] = static_cast<std::uint32_t>(hash >> (64 - endgameBits));
+    }
+}
+
+std::optional<Puzzle> findPuzzle(Bitboard board) {
+    const auto smallest = smallestWall(board);
+    if (!smallest) {
+        return std::nullopt;
+    }
+    unsigned largeCells = 0;
+    unsigned targetCells = 0;
+    for (int cell = 0; cell < cellCount; ++cell) {
+        largeCells |= cellAt(board, cell) >= *smallest ? 1U << cell : 0;
+        targetCells |= cellAt(board, cell) == *smallest ? 1U << cell : 0;
+    }
+    // Twins are left to the search, unless their merge begins another puzzle.
+    const bool beginsPuzzle = countOf(board, *smallest + 1) == 0;
+    const Placement* best = nullptr;
+    for (const Placement& placement : placements) {
+        const Formation& formation = formations[placement.formation];
+        const unsigned target = 1U << placement.targetCell;
+        const unsigned twins = formation.next != nullptr && beginsPuzzle ? targetCells & ~target : 0;
+        if (placement.wallCells == (largeCells & ~twins) && formation.target == std::min(*smallest, largestTarget) &&
+            ((targetCells & target) != 0 || (best == nullptr && formation.takesAnyOrder))) {
+            best = &placement;
+        }
+    }
+    if (best == nullptr) {
+        return std::nullopt;
+    }
+    const Puzzle puzzle = puzzleOf(board, *best);
+    return formations[puzzle.formation].holds(puzzle.board) ? std::optional(puzzle) : std::nullopt;
+}
+
+Verdicts judgeEndgame(Bitboard board, const Endgames& endgames) {
+    Verdicts verdicts = noEndgame;
+    const auto puzzle = findPuzzle(board);
+    if (!puzzle) {
+        return verdicts;
+    }
+    const Formation& formation = formations[puzzle->formation];
+    const auto slides = slideAll(puzzle->board);
+    Verdict* best = nullptr;
+    int bestPreference = 0;
+    for (const Direction direction : allDirections) {
+        const Bitboard slid = slides[indexOf(turn(direction, puzzle->symmetry))];
+        if (slid == puzzle->board || !formation.allows(slid)) {
+            continue;
+        }
+        // To the puzzle one way of making the twin is as good as another, but some strand the merges that follow.
+        if (formation.next == nullptr && countOf(slid, formation.target) > 1) {
+            return noEndgame;
+        }
+        EndgameFeatures features;
+        findEndgameFeatures(slid, puzzle->freeSum, features);
+        int preference = 0;
+        for (const std::uint32_t feature : features) {
+            preference += endgames[puzzle->formation][feature];
+        }
+        verdicts[indexOf(direction)] = Verdict::Inferior;
+        if (best == nullptr || preference > bestPreference) {
+            best = &verdicts[indexOf(direction)];
+            bestPreference = preference;
+        }
+    }
+    if (best != nullptr) {
+        *best = Verdict::Preferred;
+    }
+    return verdicts;
+}
+
+} // namespace twenty48::engine

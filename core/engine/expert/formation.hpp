@@ -1,0 +1,76 @@
+#pragma once
+
+// The crowded end of a climb, as a puzzle that recurs at every scale. Six large tiles stand as walls, and the ten
+// other cells have to build a twin for the smallest of them, the target.
+//
+// A puzzle board is always turned the same way, and its five other walls are tiles that nothing can merge with.
+
+#include "engine/bitboard.hpp"
+
+#include <span>
+
+namespace twenty48::engine {
+
+inline constexpr int wallCount = 6;
+inline constexpr Exponent smallestTarget = 8;
+inline constexpr Exponent largestTarget = 9;
+
+// One way for a formation's walls to stand. They are all in the upper half.
+struct Layout {
+    Bitboard walls = 0;
+    // All four bits of each cell that has to match.
+    Bitboard mask = 0;
+    int targetCell = 0;
+    // The two free cells of the upper half.
+    std::array<int, 2> sideCells{};
+
+    // From the upper half's board code, in which `9` marks the target, and `-` a free cell that must be empty.
+    constexpr Layout(std::string_view code, Exponent target) {
+        std::size_t sides = 0;
+        for (int cell = 0; cell < cellCount / 2; ++cell) {
+            if (code[cell] == '0' || code[cell] == '-') {
+                sideCells[sides++] = cell;
+            } else {
+                walls |= Bitboard(code[cell] == '9' ? target : code[cell] - 'a' + 10) << (4 * cell);
+            }
+            mask |= Bitboard{code[cell] == '0' ? 0U : 0xfU} << (4 * cell);
+            targetCell = code[cell] == '9' ? cell : targetCell;
+        }
+    }
+
+    constexpr bool holds(Bitboard board) const { return (board & mask) == walls; }
+};
+
+// The layouts that play may pass between. The first is the usual one.
+struct Formation {
+    std::string_view name;
+    Exponent target = 0;
+    std::span<const Layout> layouts;
+    // Whether it is worth playing with the smallest wall in another wall's cell. The search then unites the twins.
+    bool takesAnyOrder = false;
+    // The puzzle that begins when the twins merge. Where they leave the small tiles then matters as much as making
+    // them.
+    const Formation* next = nullptr;
+
+    bool holds(Bitboard board) const {
+        return std::ranges::any_of(layouts, [board](const Layout& layout) { return layout.holds(board); });
+    }
+
+    bool allows(Bitboard slid) const { return holds(slid) || (next != nullptr && next->holds(slid)); }
+};
+
+// The second row slides, but a tile behind it would shut the top right cell in for good.
+template <Exponent target>
+inline constexpr std::array threeAndThree{Layout("fed0cb90", target), Layout("fed0-cb9", target)};
+
+template <Exponent target>
+inline constexpr std::array fourAndTwo{Layout("fedcb900", target), Layout("fedc0b90", target),
+                                       Layout("fedc00b9", target)};
+
+inline constexpr Formation threeAndThree512{"three-and-three-512", 9, threeAndThree<9>, true};
+inline constexpr Formation fourAndTwo512{"four-and-two-512", 9, fourAndTwo<9>};
+
+inline constexpr std::array formations{threeAndThree512, fourAndTwo512,
+                                       Formation{"three-and-three-256", 8, threeAndThree<8>, false, &threeAndThree512}};
+
+} // namespace twenty48::engine

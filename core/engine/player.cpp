@@ -1,0 +1,110 @@
+#include "engine/player.hpp"
+
+#include "engine/classic.hpp"
+#include "engine/coach/player.hpp"
+#include "engine/expert/expert.hpp"
+#include "play/quick_hint.hpp"
+#include "rules/notation.hpp"
+
+namespace twenty48::engine {
+namespace {
+
+class QuickPlayer final : public Player {
+public:
+    void begin(const Board& board) override {
+        advice_ = {.best = quickHint(board), .values = {}, .depth = 1};
+        for (const Direction direction : allDirections) {
+            if (const Slide slid = slide(board, direction); slid.moved) {
+                advice_.values[indexOf(direction)] = quickValue(slid);
+                ++advice_.nodes;
+            }
+        }
+    }
+
+    bool think() override { return true; }
+    const Advice& advice() const override { return advice_; }
+    void reset() override {}
+
+private:
+    Advice advice_;
+};
+
+} // namespace
+
+Advice Player::advise(const Board& board) {
+    begin(board);
+    while (!think()) {
+    }
+    return advice();
+}
+
+Result<Effort> parseEffort(std::string_view name) {
+    constexpr std::array<std::string_view, 3> names{"fast", "normal", "deep"};
+    for (const Effort effort : {Effort::Fast, Effort::Normal, Effort::Deep}) {
+        if (name == names[static_cast<std::size_t>(effort)]) {
+            return effort;
+        }
+    }
+    return Error{"there is no effort '" + std::string(name) + "'; choose fast, normal or deep"};
+}
+
+std::vector<std::string_view> playerNames() {
+    std::vector<std::string_view> names{"quick"};
+    for (const classic::Formula& formula : classic::formulas) {
+        names.push_back(formula.name);
+    }
+    names.emplace_back("coach");
+    names.emplace_back("expert");
+    return names;
+}
+
+Result<std::unique_ptr<Player>> makePlayer(std::string_view name, Effort effort, int depth) {
+    if (depth < 0 || depth > deepestSearch) {
+        return Error{"the depth is from 1 to " + std::to_string(deepestSearch) + ", not " + std::to_string(depth)};
+    }
+    if (name == "expert") {
+        return makeExpert(effort, depth);
+    }
+    if (name == "coach") {
+        return coach::makePlayer(std::max(depth, 1));
+    }
+    if (name == "quick") {
+        return std::unique_ptr<Player>(std::make_unique<QuickPlayer>());
+    }
+    for (const classic::Formula& formula : classic::formulas) {
+        if (formula.name == name) {
+            return classic::makePlayer(formula, depth > 0 ? depth : 2 + static_cast<int>(effort));
+        }
+    }
+    std::string choices;
+    for (const std::string_view known : playerNames()) {
+        choices += (choices.empty() ? "" : ", ") + std::string(known);
+    }
+    return Error{"there is no player '" + std::string(name) + "'; choose from " + choices};
+}
+
+std::optional<Direction> bestOf(const std::array<std::optional<double>, 4>& values) {
+    std::optional<Direction> best;
+    for (const Direction direction : allDirections) {
+        const auto& value = values[indexOf(direction)];
+        if (value && (!best || *value > *values[indexOf(*best)])) {
+            best = direction;
+        }
+    }
+    return best;
+}
+
+json::Object adviceJson(const Board& board, const Advice& advice) {
+    json::Object moves;
+    for (const Direction direction : allDirections) {
+        moves.add(nameOf(direction), advice.values[indexOf(direction)]);
+    }
+    return json::Object()
+        .add("board", boardCode(board))
+        .add("best", advice.best ? json::Value(nameOf(*advice.best)) : json::Value(std::nullopt))
+        .add("moves", moves)
+        .add("depth", advice.depth)
+        .add("nodes", advice.nodes);
+}
+
+} // namespace twenty48::engine

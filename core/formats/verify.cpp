@@ -1,0 +1,73 @@
+#include "formats/verify.hpp"
+
+#include "formats/read.hpp"
+#include "formats/text.hpp"
+#include "record/codec.hpp"
+#include "rules/notation.hpp"
+#include "rules/slide.hpp"
+#include "report/json_writer.hpp"
+
+namespace twenty48 {
+namespace {
+
+Result<Verified> verifyRecord(std::string_view text) {
+    const auto checked = checkRecord(text);
+    if (!checked) {
+        return checked.error();
+    }
+    const Record& record = checked->record;
+    return Verified{.outcome = checked->outcome,
+                    .seed = record.seed,
+                    .practice = record.practiceStart.has_value(),
+                    .hinted = record.hinted,
+                    .autoplayed = record.autoplayed};
+}
+
+Result<Verified> verifyReplay(std::string_view bytes) {
+    const auto replay = readReplay(bytes);
+    if (!replay) {
+        return replay.error();
+    }
+    return Verified{.outcome = {.board = replay->lastBoard(),
+                                .score = replay->score(),
+                                .moves = static_cast<std::uint32_t>(replay->steps.size()),
+                                .undos = replay->undos},
+                    .seed = replay->seed,
+                    .practice = replay->practice};
+}
+
+} // namespace
+
+Result<Verified> verify(std::string_view bytes) {
+    if (bytes.size() > largestVerifiedInput) {
+        return Error{"the input is over the limit of 8 MB"};
+    }
+    const auto record = findRecord(decodeText(bytes));
+    if (!record) {
+        return record.error();
+    }
+    return record->empty() ? verifyReplay(bytes) : verifyRecord(*record);
+}
+
+std::string verdictJson(const Result<Verified>& verdict) {
+    json::Object object;
+    object.add("valid", static_cast<bool>(verdict));
+    if (!verdict) {
+        return object.add("error", verdict.error().message).text();
+    }
+    const Outcome& outcome = verdict->outcome;
+    return object.add("score", outcome.score)
+        .add("moves", outcome.moves)
+        .add("board", boardCode(outcome.board))
+        .add("maxTile", tileValue(outcome.board.largest()))
+        .add("over", !canMove(outcome.board))
+        .add("seed", verdict->seed)
+        .add("practice", verdict->practice)
+        .add("undos", outcome.undos)
+        .add("hinted", verdict->hinted)
+        .add("autoplayed", verdict->autoplayed)
+        .add("assisted", verdict->assisted())
+        .text();
+}
+
+} // namespace twenty48

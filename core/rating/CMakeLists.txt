@@ -1,1 +1,0 @@
-twenty48_library(rating USES rules ai review)

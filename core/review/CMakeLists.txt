@@ -1,1 +1,0 @@
-twenty48_library(review USES rules formats)

@@ -1,0 +1,141 @@
+#include "train/network_trainer.hpp"
+
+namespace twenty48::train {
+namespace {
+
+constexpr float fullRate = 0.007F;
+constexpr float lambda = 0.6F;
+// Keeps the scores from drifting, and still lets a board answer for the thousands of moves that its order affects.
+constexpr float discount = 0.9997F;
+// One move ahead the network is a poor judge, so it leaves a formation only for a clear gain.
+constexpr float endgameBonus = 0.15F;
+
+} // namespace
+
+NetworkTrainer::NetworkTrainer(Seed seed)
+    : rng_(seed), starts_(StartBoards::Focus::Even), weights_(engine::weightCount),
+      meanErrors_(StartBoards::stageCount * StartBoards::stageSum) {}
+
+NetworkTrainer::NetworkTrainer(Seed seed, const std::vector<Trained>& earlier, const engine::Endgames& endgames)
+    : NetworkTrainer(seed) {
+    starts_ = StartBoards(StartBoards::Focus::Late);
+    endgames_ = &endgames;
+    std::copy_n(earlier.begin(), weights_.size(), weights_.begin());
+    for (std::size_t level = 0; level < typicalScores_.size(); ++level) {
+        typicalScores_[level] = earlier[weights_.size() + level].weight + 1;
+    }
+}
+
+void NetworkTrainer::train(std::uint64_t moves, const OnProgress& onProgress) {
+    // Several episodes take turns, so that each one's weights arrive from memory while the others move.
+    std::array<Episode, 4> episodes;
+    for (Episode& episode : episodes) {
+        restart(episode);
+        lookAhead(episode);
+    }
+    for (std::uint64_t move = 0; move < moves; ++move) {
+        if (move % 65536 == 0) {
+            const double done = static_cast<double>(move) / static_cast<double>(moves);
+            rate_ = fullRate * annealed(done);
+            onProgress(done);
+        }
+        Episode& episode = episodes[move % episodes.size()];
+        advance(episode);
+        lookAhead(episode);
+    }
+}
+
+std::vector<Trained> NetworkTrainer::result() const {
+    std::vector<Trained> numbers = weights_;
+    float lost = 0;
+    for (const float typical : typicalScores_) {
+        // A level that training never saw follows the one before.
+        lost = typical == 0 ? lost : typical - 1;
+        numbers.push_back({.weight = lost, .squares = 1e9F});
+    }
+    return numbers;
+}
+
+void NetworkTrainer::restart(Episode& episode) {
+    const auto [stage, board] = starts_.draw(rng_);
+    episode.stage = stage;
+    episode.board = board;
+    episode.sum = static_cast<int>(engine::unpack(board).tileSum());
+    // Past the stage's end, so that the merges which close it are part of the episode.
+    episode.lastSum = ((stage + 1) * StartBoards::stageSum) + 24 + rng_.below(32);
+    episode.steps.clear();
+}
+
+void NetworkTrainer::lookAhead(Episode& episode) const {
+    using engine::Verdict;
+    const auto slides = engine::slideAll(episode.board);
+    const auto verdicts = endgames_ != nullptr ? engine::judgeEndgame(episode.board, *endgames_) : engine::noEndgame;
+    episode.moves.count = 0;
+    for (std::size_t direction = 0; direction < slides.size(); ++direction) {
+        episode.moves.boards[episode.moves.count] = slides[direction];
+        episode.bonuses[episode.moves.count] = verdicts[direction] == Verdict::Preferred ? endgameBonus : 0;
+        episode.moves.count += slides[direction] != episode.board && verdicts[direction] != Verdict::Inferior ? 1 : 0;
+    }
+    for (int move = 0; move < episode.moves.count; ++move) {
+        engine::findFeatures(episode.moves.boards[move], episode.features[move]);
+#pragma GCC unroll 48
+        for (const std::uint32_t feature : episode.features[move]) {
+            __builtin_prefetch(&weights_[feature]);
+        }
+    }
+}
+
+void NetworkTrainer::advance(Episode& episode) {
+    int best = 0;
+    float bestScore = typicalScores_[engine::crowdingOf(episode.sum)] - 1;
+    for (int move = 0; move < episode.moves.count; ++move) {
+        const float moveScore = score(episode.features[move]);
+        const bool isBetter = move == 0 || moveScore + episode.bonuses[move] > bestScore + episode.bonuses[best];
+        best = isBetter ? move : best;
+        bestScore = isBetter ? moveScore : bestScore;
+    }
+    if (episode.moves.count > 0 && episode.sum < episode.lastSum) {
+        episode.steps.push_back({episode.features[best], episode.sum});
+        episode.board = spawn(episode.moves.boards[best], rng_, episode.sum);
+        return;
+    }
+    if (episode.moves.count > 0) {
+        starts_.add(episode.stage + 1, episode.board);
+    }
+    learn(episode, bestScore);
+    restart(episode);
+}
+
+void NetworkTrainer::learn(const Episode& episode, float target) {
+    for (std::size_t left = episode.steps.size(); left > 0; --left) {
+        const Step& step = episode.steps[left - 1];
+        float& typical = typicalScores_[engine::crowdingOf(step.sum)];
+        float& meanError = meanErrors_[step.sum / 2];
+        const float predicted = score(step.features);
+        target = typical + (discount * (target - typical)) - meanError;
+        const float error = target - predicted;
+        meanError += 0.005F * error;
+        typical += 0.0005F * (predicted - typical);
+        // A weight's step shrinks as it is used, but slowly, since the play that it describes keeps changing.
+        const float stride = rate_ * error;
+        const float square = error * error;
+#pragma GCC unroll 48
+        for (const std::uint32_t feature : step.features) {
+            Trained& trained = weights_[feature];
+            trained.squares += square;
+            trained.weight += stride * inverseRoot<4>(trained.squares + 0.01F);
+        }
+        target = (lambda * target) + ((1 - lambda) * predicted);
+    }
+}
+
+float NetworkTrainer::score(const engine::Features& features) const {
+    std::array<float, 4> sums{};
+#pragma GCC unroll 48
+    for (std::size_t index = 0; index < features.size(); ++index) {
+        sums[index % sums.size()] += weights_[features[index]].weight;
+    }
+    return (sums[0] + sums[1]) + (sums[2] + sums[3]);
+}
+
+} // namespace twenty48::train

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/bitboard.hpp"
+
+#include <functional>
+
+namespace twenty48::train {
+
+// Told the share of the work that is done, now and then.
+using OnProgress = std::function<void(double)>;
+
+// Adds a tile, and its value to `sum`.
+inline engine::Bitboard spawn(engine::Bitboard board, Rng& rng, int& sum) {
+    const engine::Bitboard spawned = engine::withSpawn(board, rng);
+    sum += ((spawned ^ board) & engine::emptyCells(0)) != 0 ? 2 : 4;
+    return spawned;
+}
+
+// Full for the first half of training, and then falling to a fiftieth.
+constexpr float annealed(double done) {
+    return static_cast<float>(std::min(1.0, 0.02 + (2 * (1 - done))));
+}
+
+// A weight in training, with the sum of its squared errors: how much it has been used, and so how much it matters.
+struct Trained {
+    float weight = 0;
+    float squares = 0;
+};
+
+// x to the power of -1/n, within a few percent, from the bits of the float: quick, and the same on every machine.
+template <std::uint32_t n> float inverseRoot(float x) {
+    constexpr std::uint32_t one = 0x3f7a0000;
+    return std::bit_cast<float>(one + (one / n) - (std::bit_cast<std::uint32_t>(x) / n));
+}
+
+} // namespace twenty48::train

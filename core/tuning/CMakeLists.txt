@@ -1,1 +1,0 @@
-twenty48_library(tuning USES rules ai)

@@ -1,1 +1,0 @@
-twenty48_library(verify USES record formats json)

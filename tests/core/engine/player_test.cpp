@@ -1,0 +1,111 @@
+#include "engine/player.hpp"
+
+#include "play/game.hpp"
+#include "support.hpp"
+
+using namespace twenty48;
+using namespace twenty48::engine;
+using namespace twenty48::test;
+
+namespace {
+
+std::unique_ptr<Player> playerOf(std::string_view name, Effort effort, int depth = 0) {
+    auto player = makePlayer(name, effort, depth);
+    REQUIRE(static_cast<bool>(player));
+    return std::move(*player);
+}
+
+void checkLegal(const Board& board, const Advice& advice) {
+    CAPTURE(board);
+    REQUIRE(advice.best.has_value() == canMove(board));
+    for (const Direction direction : allDirections) {
+        const auto& value = advice.values[indexOf(direction)];
+        REQUIRE(value.has_value() == slide(board, direction).moved);
+        CHECK((!value || value <= advice.values[indexOf(*advice.best)]));
+    }
+}
+
+Exponent largestAfter(Player& player, std::string_view start, Seed seed, std::uint32_t moves) {
+    Game game(seed, boardOf(start));
+    while (!game.isOver() && game.moves() < moves) {
+        REQUIRE(game.move(*player.advise(game.board()).best).has_value());
+    }
+    return game.board().largest();
+}
+
+} // namespace
+
+TEST_CASE("every player's advice is legal, before and after it thinks") {
+    std::vector<Board> boards;
+    for (const char* code : {"0000000000000000", "1212212112122121", "fg12gf2112122121", "ff12342112122121",
+                             "hgfe9abc87654321", "hgfeabcd98762345", "hgfeabcd98762245", "edc2ba9375321100"}) {
+        boards.push_back(boardOf(code));
+    }
+    Rng rng(24);
+    while (boards.size() < 60) {
+        boards.push_back(randomBoard(rng, 14));
+    }
+    for (const std::string_view name : playerNames()) {
+        const auto player = playerOf(name, Effort::Fast);
+        for (const Board& board : boards) {
+            player->begin(board);
+            checkLegal(board, player->advice());
+            checkLegal(board, player->advise(board));
+        }
+    }
+}
+
+TEST_CASE("an abandoned search and a warm table leave no trace in the values") {
+    const Board board = boardOf("a731643123100010");
+    for (const char* name : {"corner", "expert"}) {
+        const Advice expected = playerOf(name, Effort::Normal, 4)->advise(board);
+        CHECK(expected.depth == 4);
+        const auto player = playerOf(name, Effort::Normal, 4);
+        player->begin(boardOf("a731643123010001"));
+        player->think();
+        CHECK(player->advise(board).values == expected.values);
+        CHECK(player->advise(board).nodes < expected.nodes);
+        player->reset();
+        CHECK(player->advise(board).nodes == expected.nodes);
+    }
+}
+
+TEST_CASE("thinking comes in short slices, however deep the search") {
+    for (const char* name : {"edge", "expert"}) {
+        const auto player = playerOf(name, Effort::Deep, deepestSearch);
+        player->begin(boardOf("3210100000000010"));
+        for (int slice = 0; slice < 10; ++slice) {
+            const std::uint64_t before = player->advice().nodes;
+            CHECK_FALSE(player->think());
+            CHECK(player->advice().nodes > before);
+            CHECK(player->advice().nodes < before + 21'000);
+        }
+    }
+}
+
+TEST_CASE("the expert avoids a move that probably loses at once") {
+    // Up leaves one cell, in which a 2 ends the game.
+    CHECK(playerOf("expert", Effort::Fast)->advise(boardOf("2301125247311462")).best != Direction::Up);
+}
+
+TEST_CASE("the expert merges a chain at every scale, two 32768s and two 65536s included") {
+    const auto expert = playerOf("expert", Effort::Fast);
+    CHECK(largestAfter(*expert, "a987345632100000", 1, 60) == 11);
+    CHECK(largestAfter(*expert, "fedc99ab21000010", 1, 60) == 16);
+    CHECK(largestAfter(*expert, "gfedaabc21000010", 1, 60) == 17);
+}
+
+TEST_CASE("the expert runs a chain of merges towards the tile that it has to end under") {
+    const auto expert = playerOf("expert", Effort::Fast);
+    for (Seed seed = 0; seed < 30; ++seed) {
+        expert->reset();
+        CHECK(largestAfter(*expert, "edcb889a12210310", seed, 30) == 15);
+    }
+}
+
+TEST_CASE("an unknown player, effort or depth is refused by name") {
+    CHECK(makePlayer("clever").error().message.find("greedy") != std::string::npos);
+    CHECK(parseEffort("hard").error().message.find("'hard'") != std::string::npos);
+    CHECK(!makePlayer("edge", Effort::Fast, deepestSearch + 1));
+    CHECK(!makePlayer("edge", Effort::Fast, -1));
+}
