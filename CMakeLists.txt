@@ -9,8 +9,8 @@ project(twenty48 VERSION ${version} LANGUAGES CXX)
 option(TWENTY48_TESTS "Build the tests, which need doctest" OFF)
 set(TWENTY48_BIN_DIR "${PROJECT_BINARY_DIR}/bin" CACHE PATH "Where the command goes")
 
-include(cmake/flags.cmake)
-include(cmake/library.cmake)
+include(scripts/lib/flags.cmake)
+include(scripts/lib/library.cmake)
 
 file(GLOB libraries CONFIGURE_DEPENDS core/*/CMakeLists.txt)
 foreach(library IN LISTS libraries)

@@ -1,4 +1,4 @@
-/** Text that the build puts into a bundle: see `embed` in tools/embed-wasm.ts. */
+/** Text that the build puts into a bundle: see `embed` in scripts/lib/embed-wasm.ts. */
 declare module "embed:*" {
   const text: string;
   export default text;

@@ -5,7 +5,7 @@ export function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** Reverses `pack` in tools/embed-wasm.ts. */
+/** Reverses `pack` in scripts/lib/embed-wasm.ts. */
 export function unpack(packed: string): Promise<ArrayBuffer> {
   const inflater = new DecompressionStream("deflate");
   const writer = inflater.writable.getWriter();

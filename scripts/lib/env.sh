@@ -3,8 +3,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cache=${TWENTY48_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/twenty48}
-# shellcheck source=toolchain/versions.sh
-source "$root/toolchain/versions.sh"
+# shellcheck source=scripts/lib/versions.sh
+source "$root/scripts/lib/versions.sh"
 export TWENTY48_IMGUI_DIR=${TWENTY48_IMGUI_DIR:-$cache/imgui-$imgui_version}
 
 die() {

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { findProgram } from "../../tools/chromium.ts";
+import { findProgram } from "./chromium.ts";
 import { startSite } from "./hosts.mjs";
 
 /** Neither browser has WebGL without a display, even when headless. */

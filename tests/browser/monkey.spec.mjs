@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { watchMemory } from "../../tools/page-memory.ts";
+import { watchMemory } from "./page-memory.ts";
 import { expect, keys, Player, test } from "./support.mjs";
 
 const actions = Number(process.env.MONKEY_ACTIONS ?? 400);

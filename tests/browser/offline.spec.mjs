@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gameFolder, staticFiles } from "twenty48/server";
-import { wholeChromiumOptions } from "../../tools/chromium.ts";
-import { addOfflineFiles } from "../../tools/offline.ts";
+import { wholeChromiumOptions } from "./chromium.ts";
+import { addOfflineFiles } from "../../scripts/lib/offline.ts";
 import {
   applyManualsPolicy,
   boardIn,

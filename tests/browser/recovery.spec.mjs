@@ -1,5 +1,5 @@
 import { chromium } from "@playwright/test";
-import { chromiumOptions, wholeChromiumOptions } from "../../tools/chromium.ts";
+import { chromiumOptions, wholeChromiumOptions } from "./chromium.ts";
 import { expect, Player, test } from "./support.mjs";
 
 async function inOwnBrowser(options, site, play) {

@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
-import { listen, staticFiles } from "../../package/server.ts";
+import { listen, staticFiles } from "../../shell/package/server.ts";
 
 export { expect };
 

@@ -61,7 +61,7 @@ game.theme = "blue";
 
 test("the packages", async (t) => {
   const folder = scratchFolder(t);
-  succeed([process.execPath, "tools/pack.ts", folder], root);
+  succeed([process.execPath, "scripts/lib/pack.ts", folder], root);
 
   await t.test("the zip is the site, with index.html at its root", () => {
     const files = unzipSync(readFileSync(join(folder, `twenty48-${version}.zip`)));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { deadlyMove, directions, play, player, randomPlayer, review } from "../../bench/review-games.ts";
+import { deadlyMove, directions, play, player, randomPlayer, review } from "../bench/review-games.ts";
 import { encode } from "../../examples/records.ts";
 import { builds, root, run } from "./support/command.mjs";
 

@@ -107,7 +107,7 @@ TEST_CASE("ratings of a weak player's positions match what happens") {
     for (int position = 0; position < 600; ++position) {
         calibration.add(source->next(), false);
     }
-    // So few games show only a gross error. bench/coach.ts has the figures.
+    // So few games show only a gross error. tests/bench/coach.ts has the figures.
     for (const std::size_t half : {0, 5}) {
         double excess = 0;
         double games = 0;

@@ -1,4 +1,4 @@
-// node bench/engine.ts [--from FILE] [--samples N] [--peer NAME=ADAPTER]...: CPU time for a hint in WebAssembly at each
+// node tests/bench/engine.ts [--from FILE] [--samples N] [--peer NAME=ADAPTER]...: CPU time for a hint in WebAssembly at each
 // effort, beside any peers, taking turns on the same boards. Run scripts/build first.
 //
 // The boards are short runs, spread evenly over a whole game or over a climb to 32768 from each board of FILE.
@@ -7,12 +7,12 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import createEngine, { type MainModule } from "../build/wasm/web/engine.cjs";
+import createEngine, { type MainModule } from "../../build/wasm/web/engine.cjs";
 
 type Chooser = (board: string) => string | null | Promise<string>;
 
 const boardsInRun = 3;
-const wasmBinary = readFileSync(new URL("../build/wasm/web/engine.wasm", import.meta.url));
+const wasmBinary = readFileSync(new URL("../../build/wasm/web/engine.wasm", import.meta.url));
 const { values: options } = parseArgs({
   options: {
     from: { type: "string" },

@@ -1,11 +1,11 @@
-// node bench/verify.ts: moves verified a second by engine.verify, from a short game up to the input limit, beside
+// node tests/bench/verify.ts: moves verified a second by engine.verify, from a short game up to the input limit, beside
 // the plain TypeScript of examples/records.ts. Run scripts/build first.
 import { readFileSync } from "node:fs";
 import { load } from "twenty48";
-import { decode, encode, replay, undo } from "../examples/records.ts";
+import { decode, encode, replay, undo } from "../../examples/records.ts";
 
 const engine = await load();
-const longest = decode(readFileSync(new URL("../tests/fixtures/records/longest.txt", import.meta.url), "utf8").trim());
+const longest = decode(readFileSync(new URL("../fixtures/records/longest.txt", import.meta.url), "utf8").trim());
 
 function verifyOrThrow(record: string): void {
   const verdict = engine.verify(record);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { decode, encode } from "../../examples/records.ts";
+import { decode, encode } from "../../../examples/records.ts";
 import { engineReady, newPhonePage, percentile } from "./browser.ts";
 
 /** Runs in the page: the times between frames, until this element is there. */

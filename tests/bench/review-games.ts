@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { type Direction, type HintOptions, load } from "twenty48";
-import { begin, encode, type Game, isOver, move, type Position, splitMix } from "../examples/records.ts";
+import { begin, encode, type Game, isOver, move, type Position, splitMix } from "../../examples/records.ts";
 
 export interface Fault {
   move: number;
@@ -21,7 +21,7 @@ export interface Review {
 export type Chooser = (position: Position) => number;
 
 export const directions: readonly Direction[] = ["up", "right", "down", "left"];
-const nativeCommand = join(import.meta.dirname, "../build/bin/twenty48");
+const nativeCommand = join(import.meta.dirname, "../../build/bin/twenty48");
 const engine = await load();
 
 export function codeOf({ cells }: Position): string {

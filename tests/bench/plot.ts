@@ -1,4 +1,4 @@
-// node bench/plot.ts: draws docs/strength.svg from the table of last climbs in docs/engine.md.
+// node tests/bench/plot.ts: draws docs/strength.svg from the table of last climbs in docs/engine.md.
 import { readFileSync, writeFileSync } from "node:fs";
 
 interface Point {
@@ -66,8 +66,8 @@ function mark({ name, isOurs, milliseconds, percent, low, high }: Point): string
   ];
 }
 
-const points = readPoints(readFileSync(new URL("../docs/engine.md", import.meta.url), "utf8"));
+const points = readPoints(readFileSync(new URL("../../docs/engine.md", import.meta.url), "utf8"));
 if (points.length === 0) throw new Error("docs/engine.md has no table of last climbs");
 const parts = [tag("rect", { width, height, fill: "#fff" }), ...axes(), ...points.flatMap(mark)];
 const frame = { xmlns: "http://www.w3.org/2000/svg", width, height, "font-family": "sans-serif", "font-size": 13 };
-writeFileSync(new URL("../docs/strength.svg", import.meta.url), `${tag("svg", frame, `\n${parts.join("\n")}\n`)}\n`);
+writeFileSync(new URL("../../docs/strength.svg", import.meta.url), `${tag("svg", frame, `\n${parts.join("\n")}\n`)}\n`);

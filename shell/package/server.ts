@@ -16,7 +16,7 @@ export const gameFolder: string = join(
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
-// tools/build-site.ts names a file by its content, so a browser may keep it for good.
+// scripts/lib/build-site.ts names a file by its content, so a browser may keep it for good.
 const contentHashed = /[.-][0-9a-f]{8,}\.(js|css)$/;
 
 /** Answers GET and HEAD with the files in a folder, compressed. Dot files and anything outside it are not found. */

@@ -1,4 +1,4 @@
-// node bench/coach.ts [--quota N] [--seed N]: the coach's ratings beside what happens when it plays on, for positions
+// node tests/bench/coach.ts [--quota N] [--seed N]: the coach's ratings beside what happens when it plays on, for positions
 // from its own games and from weaker players'. Run scripts/build first.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
@@ -25,7 +25,7 @@ const sources: Record<string, string> = {
 
 function calibrate(source: string): Tenth[] {
   const words = ["calibrate", ...source.split(" "), "--quota", options.quota, "--seed", options.seed, "--json"];
-  const output = execFileSync(join(import.meta.dirname, "../build/bin/twenty48"), words, { encoding: "utf8" });
+  const output = execFileSync(join(import.meta.dirname, "../../build/bin/twenty48"), words, { encoding: "utf8" });
   return (JSON.parse(output) as { tenths: Tenth[] }).tenths;
 }
 

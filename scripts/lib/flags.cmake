@@ -25,7 +25,7 @@ if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
 endif()
 
 if(EMSCRIPTEN)
-  # The pinned binaryen is newer than the one that Emscripten expects; see toolchain/versions.sh.
+  # The pinned binaryen is newer than the one that Emscripten expects; see scripts/lib/versions.sh.
   add_compile_options(-Wno-version-check)
   add_link_options(-Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB)
 endif()

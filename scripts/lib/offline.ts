@@ -3,8 +3,8 @@ import { buildSync } from "esbuild";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { iconPng, iconSvg, tileColour } from "../shell/offline/icon.ts";
-import type { Release } from "../shell/offline/release.ts";
+import { iconPng, iconSvg, tileColour } from "../../shell/offline/icon.ts";
+import type { Release } from "../../shell/offline/release.ts";
 
 const pngIcons = [
   { src: "icon-192.png", size: 192, purpose: "any" },
@@ -47,7 +47,7 @@ export function addOfflineFiles(distFolder: string): void {
     writeFileSync(join(distFolder, src), iconPng(size, purpose === "maskable"));
   }
   buildSync({
-    entryPoints: [join(import.meta.dirname, "../shell/offline/service-worker.ts")],
+    entryPoints: [join(import.meta.dirname, "../../shell/offline/service-worker.ts")],
     outfile: join(distFolder, "sw.js"),
     define: { RELEASE: JSON.stringify(describeRelease(distFolder)) },
     bundle: true,

@@ -1,14 +1,14 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./tools/chromium.ts";
+import { chromiumOptions } from "./chromium.ts";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: ".",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
-  outputDir: "build/test-results",
+  outputDir: "../../build/test-results",
   use: { launchOptions: chromiumOptions(), viewport: { width: 480, height: 720 }, serviceWorkers: "block" },
 });

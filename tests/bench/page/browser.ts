@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import { chromium, type Page } from "@playwright/test";
-import { listen, staticFiles } from "../../package/server.ts";
-import { chromiumOptions } from "../../tools/chromium.ts";
+import { listen, staticFiles } from "../../../shell/package/server.ts";
+import { chromiumOptions } from "../../browser/chromium.ts";
 
 export const browser = await chromium.launch(chromiumOptions());
 export const engineReady = 'html[data-engine="ready"]';

@@ -1,4 +1,4 @@
-import { readMetrics, watchMemory } from "../../tools/page-memory.ts";
+import { readMetrics, watchMemory } from "../../browser/page-memory.ts";
 import { browser, engineReady, newPhonePage, percentile } from "./browser.ts";
 
 const arrows = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];

@@ -23,7 +23,7 @@ rmSync(outdir, { recursive: true, force: true });
 
 await build({
   ...common,
-  entryPoints: ["package/index.ts", "package/element.ts"],
+  entryPoints: ["shell/package/index.ts", "shell/package/element.ts"],
   plugins: [embed({ wasm: packModule("engine") })],
   // Without splitting, each is one file that a site can copy.
   splitting: false,
@@ -31,7 +31,7 @@ await build({
 
 const { metafile } = await build({
   ...common,
-  entryPoints: ["package/bin.ts", "package/server.ts"],
+  entryPoints: ["shell/package/bin.ts", "shell/package/server.ts"],
   platform: "node",
   splitting: true,
   metafile: true,
@@ -40,6 +40,6 @@ const { metafile } = await build({
 });
 writeFileSync(`${outdir}/NOTICES.txt`, notices(Object.keys(metafile.inputs)));
 
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "package/tsconfig.types.json"], {
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "shell/package/tsconfig.types.json"], {
   stdio: "inherit",
 });

@@ -1,11 +1,11 @@
-// node tools/pack.ts FOLDER: packs what scripts/build made, as a zip for portals and as an npm tarball.
+// node scripts/lib/pack.ts FOLDER: packs what scripts/build made, as a zip for portals and as an npm tarball.
 import { zipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import manifest from "../package.json" with { type: "json" };
+import manifest from "../../package.json" with { type: "json" };
 
-const root = join(import.meta.dirname, "..");
+const root = join(import.meta.dirname, "../..");
 const folder = resolve(process.argv[2] ?? join(root, "build/packages"));
 const stem = join(folder, `${manifest.name}-${manifest.version}`);
 

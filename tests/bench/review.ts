@@ -1,8 +1,8 @@
-// node bench/review.ts [--games N] [--expert-games N] [--effort E] [--seed N]: whether the review judges rightly.
+// node tests/bench/review.ts [--games N] [--expert-games N] [--effort E] [--seed N]: whether the review judges rightly.
 // Run scripts/build first.
 import { parseArgs } from "node:util";
 import type { Effort } from "twenty48";
-import type { Game, Position } from "../examples/records.ts";
+import type { Game, Position } from "../../examples/records.ts";
 import * as games from "./review-games.ts";
 
 const { values: options } = parseArgs({

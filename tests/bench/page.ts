@@ -1,4 +1,4 @@
-// node bench/page.ts [FOLDER SELECTOR]: the page's size, load time, frame cost, memory and review time, in Chromium.
+// node tests/bench/page.ts [FOLDER SELECTOR]: the page's size, load time, frame cost, memory and review time, in Chromium.
 // Given another game's folder, and a selector that matches once it can be played, it loads that by turns with ours.
 import { browser, serve } from "./page/browser.ts";
 import { reportLoads, reportSizes } from "./page/load.ts";
