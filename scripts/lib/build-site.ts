@@ -38,15 +38,15 @@ function writeHashed(name: string, content: string): string {
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 
-const game = await bundle("parts/game.ts", {
+const game = await bundle("page/parts/game.ts", {
   wasm: packModule("game"),
   "canvas-font": pack(await cutFont(digits, "sfnt")),
 });
-const engine = await bundle("parts/engine.ts", {
+const engine = await bundle("page/parts/engine.ts", {
   wasm: packModule("engine"),
   worker: await bundle("engine/worker.ts"),
 });
-const coach = await bundle("parts/coach.ts", {
+const coach = await bundle("page/parts/coach.ts", {
   wasm: packModule("coach"),
   "canvas-font": pack(await cutFont(ascii, "sfnt")),
   dock: renderMarkup("shell/coach/dock.html"),
@@ -61,13 +61,13 @@ const fileNames = {
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8")) as { version: string };
 const shell = await bundle(
-  "main.ts",
+  "page/main.ts",
   { "page-font": (await cutFont(`${ascii}…`, "woff2")).toString("base64") },
   { FILE_NAMES: fileNames, VERSION: version },
 );
-const page = renderMarkup("shell/index.html", {
-  dialogs: renderMarkup("shell/dialogs.html"),
-  styleFile: writeHashed("style.css", await bundle("styles/main.css")),
+const page = renderMarkup("shell/page/index.html", {
+  dialogs: renderMarkup("shell/page/dialogs.html"),
+  styleFile: writeHashed("style.css", await bundle("page/styles/main.css")),
   shellFile: writeHashed("shell.js", shell),
   gameFile: fileNames.game,
 });

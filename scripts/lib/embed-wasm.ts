@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import type { Plugin } from "esbuild";
 
-/** Reversed by `unpack` in shell/unpack.ts. */
+/** Reversed by `unpack` in shell/page/parts/unpack.ts. */
 export function pack(bytes: Uint8Array): string {
   return deflateSync(bytes, { level: 9, memLevel: 9 }).toString("base64");
 }

@@ -1,7 +1,7 @@
 // Fills the {{placeholders}} of the shell's HTML with words, icons and repeated fragments.
 import { readFileSync } from "node:fs";
-import { players } from "../../shell/vocabulary.ts";
-import { markupWords } from "../../shell/words.ts";
+import { players } from "../../shell/words/vocabulary.ts";
+import { markupWords } from "../../shell/words/words.ts";
 
 // Strokes on a 24 by 24 grid.
 const icons: Record<string, string> = {

@@ -1,6 +1,6 @@
-import { byId, onAction, setAvailable, setText } from "../dom.ts";
-import { oneOf, players } from "../vocabulary.ts";
-import { coachWords } from "../words.ts";
+import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
+import { oneOf, players } from "../words/vocabulary.ts";
+import { coachWords } from "../words/words.ts";
 import type { CoachContext } from "./context.ts";
 
 /** Autoplay's controls and its clock. The game decides whether it runs. */

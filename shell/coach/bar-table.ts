@@ -1,6 +1,6 @@
-import { setText } from "../dom.ts";
-import type { Direction } from "../vocabulary.ts";
-import { coachWords, type Grade } from "../words.ts";
+import { setText } from "../page/dom.ts";
+import type { Direction } from "../words/vocabulary.ts";
+import { coachWords, type Grade } from "../words/words.ts";
 import type { Bar, Bars, CoachModule, RatedBoard } from "./context.ts";
 import type { Easel } from "./easel.ts";
 

@@ -1,5 +1,5 @@
-import { byId, onAction, setAvailable } from "../dom.ts";
-import { coachWords } from "../words.ts";
+import { byId, onAction, setAvailable } from "../page/dom.ts";
+import { coachWords } from "../words/words.ts";
 import { bindAutoplay } from "./autoplay.ts";
 import { BarTable } from "./bar-table.ts";
 import type { Coach, CoachContext, CoachModule } from "./context.ts";

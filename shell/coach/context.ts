@@ -1,11 +1,11 @@
 import type * as generated from "../../build/wasm/web/coach.cjs";
-import type { Appearance } from "../appearance.ts";
-import type { Dialogs } from "../dialogs.ts";
-import type { Bound, Plain } from "../embind.ts";
+import type { Appearance } from "../page/appearance.ts";
+import type { Dialogs } from "../page/dialogs.ts";
+import type { Bound, Plain } from "../page/parts/embind.ts";
 import type { Advisor } from "../engine/advisor.ts";
 import type { EngineClient } from "../engine/client.ts";
-import type { StartGame } from "../new-game.ts";
-import type { Session } from "../session.ts";
+import type { StartGame } from "../page/new-game.ts";
+import type { Session } from "../page/session.ts";
 
 export type CoachModule = Bound<generated.MainModule>;
 export type Bar = Plain<generated.Bar>;

@@ -1,5 +1,5 @@
-import type { Appearance } from "../appearance.ts";
-import { byId } from "../dom.ts";
+import type { Appearance } from "../page/appearance.ts";
+import { byId } from "../page/dom.ts";
 import { type PixelSize, watchDevicePixels } from "../output/device-pixels.ts";
 import { openGlCanvas } from "../output/gl-canvas.ts";
 import type { CoachModule, Pane } from "./context.ts";

@@ -1,6 +1,6 @@
-import { byId, onAction } from "../dom.ts";
+import { byId, onAction } from "../page/dom.ts";
 import { dressAsTile } from "../output/tile-cells.ts";
-import { coachWords } from "../words.ts";
+import { coachWords } from "../words/words.ts";
 
 const cellCount = 16;
 const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -4, ArrowDown: 4, Enter: 1, " ": 1 };

@@ -1,6 +1,6 @@
-import { setText } from "../dom.ts";
+import { setText } from "../page/dom.ts";
 import type { EngineClient } from "../engine/client.ts";
-import { coachWords } from "../words.ts";
+import { coachWords } from "../words/words.ts";
 import type { BarTable } from "./bar-table.ts";
 import type { CoachModule } from "./context.ts";
 

@@ -1,4 +1,4 @@
-import { byId, onAction } from "../dom.ts";
+import { byId, onAction } from "../page/dom.ts";
 import type { CoachContext } from "./context.ts";
 import type { LiveRating } from "./live-rating.ts";
 

@@ -1,6 +1,6 @@
-import { byId, setText } from "../dom.ts";
-import type { Direction } from "../vocabulary.ts";
-import { coachWords, type Grade } from "../words.ts";
+import { byId, setText } from "../page/dom.ts";
+import type { Direction } from "../words/vocabulary.ts";
+import { coachWords, type Grade } from "../words/words.ts";
 import { BarTable } from "./bar-table.ts";
 import type { CoachModule, Progress } from "./context.ts";
 import type { Easel } from "./easel.ts";

@@ -1,7 +1,7 @@
-import { byId, onAction, setAvailable, setText } from "../dom.ts";
+import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
 import { showTiles } from "../output/tile-cells.ts";
-import type { Direction } from "../vocabulary.ts";
-import { coachWords, type Grade, words } from "../words.ts";
+import type { Direction } from "../words/vocabulary.ts";
+import { coachWords, type Grade, words } from "../words/words.ts";
 import { BarTable } from "./bar-table.ts";
 import type { CoachContext, CoachModule, Position, Progress } from "./context.ts";
 import type { Easel } from "./easel.ts";

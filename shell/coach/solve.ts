@@ -1,7 +1,7 @@
-import { copyField } from "../clipboard.ts";
-import { byId, onAction, setAvailable, setText } from "../dom.ts";
-import { linkTo } from "../parameters.ts";
-import { coachWords } from "../words.ts";
+import { copyField } from "../page/clipboard.ts";
+import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
+import { linkTo } from "../page/parameters.ts";
+import { coachWords } from "../words/words.ts";
 import type { CoachContext, CoachModule, TypedTiles } from "./context.ts";
 import { Editor } from "./editor.ts";
 import type { LiveRating } from "./live-rating.ts";

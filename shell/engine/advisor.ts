@@ -1,6 +1,6 @@
-import type { Session } from "../session.ts";
-import type { Settings } from "../settings.ts";
-import type { Player } from "../vocabulary.ts";
+import type { Session } from "../page/session.ts";
+import type { Settings } from "../page/stored/settings.ts";
+import type { Player } from "../words/vocabulary.ts";
 import type { EngineClient } from "./client.ts";
 
 /** Carries the search that the game awaits to the engine, and the answer back. */

@@ -1,5 +1,5 @@
-import { root } from "../dom.ts";
-import { loadPart } from "../parts/load.ts";
+import { root } from "../page/dom.ts";
+import { loadPart } from "../page/parts/load.ts";
 import type { FromWorker, Question, ToWorker } from "./messages.ts";
 
 export type EngineState = "loading" | "ready" | "failed";

@@ -1,4 +1,4 @@
-import type { Effort, Player } from "../vocabulary.ts";
+import type { Effort, Player } from "../words/vocabulary.ts";
 
 export type Question =
   { kind: "hint"; board: string; player: Player; effort: Effort } | { kind: "rate"; board: string };

@@ -1,6 +1,6 @@
 // The engine's Web Worker. It cannot hear messages while inside WebAssembly, so it works in slices.
 import createEngine, { type MainModule } from "../../build/wasm/web/engine.cjs";
-import { unpack } from "../unpack.ts";
+import { unpack } from "../page/parts/unpack.ts";
 import type { FromWorker, Question, ToWorker } from "./messages.ts";
 
 interface Job {

@@ -1,5 +1,5 @@
-import { byId, onAction, setAvailable } from "../dom.ts";
-import type { Session, View } from "../session.ts";
+import { byId, onAction, setAvailable } from "../page/dom.ts";
+import type { Session, View } from "../page/session.ts";
 
 const availability: Record<string, (view: View) => boolean> = {
   undo: (view) => view.canUndo && !view.pausedByHost,

@@ -1,4 +1,4 @@
-import { byId, isFramed } from "../dom.ts";
+import { byId, isFramed } from "../page/dom.ts";
 
 /** A swipe makes no click, so by itself it would leave the keyboard with the host. */
 export function takeFocusOnTouch(): void {

@@ -1,7 +1,7 @@
-import { isFramed } from "../dom.ts";
-import { offers } from "../parameters.ts";
-import type { Game, Session, Update } from "../session.ts";
-import type { Direction } from "../vocabulary.ts";
+import { isFramed } from "../page/dom.ts";
+import { offers } from "../page/parameters.ts";
+import type { Game, Session, Update } from "../page/session.ts";
+import type { Direction } from "../words/vocabulary.ts";
 
 const arrows: Record<string, Direction> = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
 const positions: Record<string, Direction> = { KeyW: "up", KeyD: "right", KeyS: "down", KeyA: "left" };

@@ -1,5 +1,5 @@
-import { byId } from "../dom.ts";
-import type { Session } from "../session.ts";
+import { byId } from "../page/dom.ts";
+import type { Session } from "../page/session.ts";
 
 export function bindSwipes(session: Session): void {
   const area = byId("play");

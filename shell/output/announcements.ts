@@ -1,7 +1,7 @@
-import { byId } from "../dom.ts";
-import type { Session, Update } from "../session.ts";
-import type { Direction } from "../vocabulary.ts";
-import { words } from "../words.ts";
+import { byId } from "../page/dom.ts";
+import type { Session, Update } from "../page/session.ts";
+import type { Direction } from "../words/vocabulary.ts";
+import { words } from "../words/words.ts";
 
 /** Speaks through the live region. New text each time, so that a repeat is read again. */
 export function announce(text: string): void {

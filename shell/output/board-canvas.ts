@@ -1,6 +1,6 @@
-import type { Appearance } from "../appearance.ts";
-import { byId } from "../dom.ts";
-import type { Session } from "../session.ts";
+import type { Appearance } from "../page/appearance.ts";
+import { byId } from "../page/dom.ts";
+import type { Session } from "../page/session.ts";
 import { watchDevicePixels } from "./device-pixels.ts";
 import { openGlCanvas } from "./gl-canvas.ts";
 

@@ -1,6 +1,6 @@
-import { attempt } from "../dom.ts";
-import type { News, Session } from "../session.ts";
-import type { Settings } from "../settings.ts";
+import { attempt } from "../page/dom.ts";
+import type { News, Session } from "../page/session.ts";
+import type { Settings } from "../page/stored/settings.ts";
 
 interface Note {
   /** Above middle C. */

@@ -1,4 +1,4 @@
-import type { Appearance } from "../appearance.ts";
+import type { Appearance } from "../page/appearance.ts";
 
 /** What a module that paints with Dear ImGui exports. */
 export interface Painter {

@@ -1,8 +1,8 @@
-import { byId, isFramed, root, setText } from "../dom.ts";
-import { offers } from "../parameters.ts";
-import { changedBoard, type Session } from "../session.ts";
-import type { Direction } from "../vocabulary.ts";
-import { words } from "../words.ts";
+import { byId, isFramed, root, setText } from "../page/dom.ts";
+import { offers } from "../page/parameters.ts";
+import { changedBoard, type Session } from "../page/session.ts";
+import type { Direction } from "../words/vocabulary.ts";
+import { words } from "../words/words.ts";
 import { announce } from "./announcements.ts";
 
 const crampedSide = 300;

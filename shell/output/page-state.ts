@@ -1,7 +1,7 @@
-import type { Appearance } from "../appearance.ts";
-import { byId, root, setText } from "../dom.ts";
-import type { Session } from "../session.ts";
-import { words } from "../words.ts";
+import type { Appearance } from "../page/appearance.ts";
+import { byId, root, setText } from "../page/dom.ts";
+import type { Session } from "../page/session.ts";
+import { words } from "../words/words.ts";
 import { defineTileColours, dressAsTile, showTiles } from "./tile-cells.ts";
 
 export function showFigure(id: "score" | "best", value: number): void {

@@ -1,7 +1,7 @@
-import type { Dialogs } from "../dialogs.ts";
-import { byId, onAction, setText } from "../dom.ts";
-import type { Session, Update, View } from "../session.ts";
-import { words } from "../words.ts";
+import type { Dialogs } from "../page/dialogs.ts";
+import { byId, onAction, setText } from "../page/dom.ts";
+import type { Session, Update, View } from "../page/session.ts";
+import { words } from "../words/words.ts";
 
 function remarkOn(view: View): string {
   if (!view.countsTowardsBest) return view.practice ? words.practiceResult : words.autoplayResult;

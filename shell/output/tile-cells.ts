@@ -1,6 +1,6 @@
-import { root, setText } from "../dom.ts";
-import type { Game } from "../session.ts";
-import { words } from "../words.ts";
+import { root, setText } from "../page/dom.ts";
+import type { Game } from "../page/session.ts";
+import { words } from "../words/words.ts";
 
 /** Colours an element as a tile, through the variables that `defineTileColours` sets. */
 export function dressAsTile(element: HTMLElement, value: number): void {

@@ -1,5 +1,5 @@
 // <twenty48-game>: the game's frame, with the page's parameters as attributes and its messages as methods and events.
-import { source, type GameMessages, type HostMessage } from "../protocol.ts";
+import { source, type GameMessages, type HostMessage } from "../host/protocol.ts";
 
 export type { GameMessages, HostMessage };
 /** Each message from the game is an event, with its fields in `detail`. */

@@ -1,6 +1,6 @@
 import packedEngine from "embed:wasm";
 import createModule from "../../build/wasm/web/engine.cjs";
-import { unpack } from "../unpack.ts";
+import { unpack } from "../page/parts/unpack.ts";
 import type { Engine, Hint, Slide, Verdict } from "./types.ts";
 
 export type * from "./types.ts";

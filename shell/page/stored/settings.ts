@@ -1,5 +1,5 @@
 import * as storage from "./storage.ts";
-import { efforts, oneOf, players } from "./vocabulary.ts";
+import { efforts, oneOf, players } from "../../words/vocabulary.ts";
 
 const key = "twenty48:settings";
 

@@ -1,4 +1,4 @@
-import { oneOf } from "./vocabulary.ts";
+import { oneOf } from "../words/vocabulary.ts";
 
 export type Feature = "expand" | "share" | "hint" | "undo" | "coach";
 

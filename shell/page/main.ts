@@ -2,19 +2,19 @@
 import pageFont from "embed:page-font";
 import { type Page, startApp } from "./app.ts";
 import { Appearance } from "./appearance.ts";
-import { storedBest } from "./best-score.ts";
+import { storedBest } from "./stored/best-score.ts";
 import { Dialogs } from "./dialogs.ts";
 import { byId, isFramed, onAction, root } from "./dom.ts";
 import { bindExpand } from "./expand.ts";
-import { Host } from "./host.ts";
-import { takeFocusOnTouch } from "./input/frame-focus.ts";
-import { keepArrowsInFrame } from "./input/keys.ts";
-import { showFigure } from "./output/page-state.ts";
+import { Host } from "../host/host.ts";
+import { takeFocusOnTouch } from "../input/frame-focus.ts";
+import { keepArrowsInFrame } from "../input/keys.ts";
+import { showFigure } from "../output/page-state.ts";
 import { removeHiddenFeatures } from "./parameters.ts";
 import { loadPart } from "./parts/load.ts";
 import { bindSettingsDialog } from "./settings-dialog.ts";
-import { Settings } from "./settings.ts";
-import { decodeBase64 } from "./unpack.ts";
+import { Settings } from "./stored/settings.ts";
+import { decodeBase64 } from "./parts/unpack.ts";
 
 async function loadGame(page: Page): Promise<void> {
   root.dataset.state = "loading";

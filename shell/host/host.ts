@@ -1,10 +1,10 @@
-import { attempt, isFramed } from "./dom.ts";
-import type { Feedback } from "./output/feedback.ts";
-import { parameters } from "./parameters.ts";
+import { attempt, isFramed } from "../page/dom.ts";
+import type { Feedback } from "../output/feedback.ts";
+import { parameters } from "../page/parameters.ts";
 import { type GameMessages, type HostMessage, type Progress, source, type State } from "./protocol.ts";
-import { changedBoard, type Session, type View } from "./session.ts";
-import type { Settings } from "./settings.ts";
-import { asObject, isUint32, parseObject } from "./storage.ts";
+import { changedBoard, type Session, type View } from "../page/session.ts";
+import type { Settings } from "../page/stored/settings.ts";
+import { asObject, isUint32, parseObject } from "../page/stored/storage.ts";
 
 /** Set by the build. */
 declare const VERSION: string;

@@ -1,11 +1,11 @@
 // Every way into the coach, which is loaded the first time that one is taken.
-import type { Coach, CoachContext } from "./coach/context.ts";
-import { onAction } from "./dom.ts";
-import { showProblem } from "./output/notice.ts";
-import { offers } from "./parameters.ts";
-import { loadPart } from "./parts/load.ts";
-import { replayFragment } from "./share.ts";
-import { words } from "./words.ts";
+import type { Coach, CoachContext } from "./context.ts";
+import { onAction } from "../page/dom.ts";
+import { showProblem } from "../output/notice.ts";
+import { offers } from "../page/parameters.ts";
+import { loadPart } from "../page/parts/load.ts";
+import { replayFragment } from "../page/share.ts";
+import { words } from "../words/words.ts";
 
 function contentOf(transfer: DataTransfer | null): string | Blob {
   return transfer?.files[0] ?? transfer?.getData("text/plain") ?? "";

@@ -1,26 +1,26 @@
 // Connects a loaded game module to every input and output.
 import type { Appearance } from "./appearance.ts";
-import { keepBestScore } from "./best-score.ts";
-import { bindCoachDoor } from "./coach-door.ts";
+import { keepBestScore } from "./stored/best-score.ts";
+import { bindCoachDoor } from "../coach/door.ts";
 import type { Dialogs } from "./dialogs.ts";
-import { Advisor } from "./engine/advisor.ts";
-import { EngineClient } from "./engine/client.ts";
-import type { Host } from "./host.ts";
-import { bindButtons } from "./input/buttons.ts";
-import { bindKeys } from "./input/keys.ts";
-import { bindSwipes } from "./input/swipes.ts";
+import { Advisor } from "../engine/advisor.ts";
+import { EngineClient } from "../engine/client.ts";
+import type { Host } from "../host/host.ts";
+import { bindButtons } from "../input/buttons.ts";
+import { bindKeys } from "../input/keys.ts";
+import { bindSwipes } from "../input/swipes.ts";
 import { bindNewGame, startFirstGame } from "./new-game.ts";
-import { registerServiceWorker } from "./offline/register.ts";
-import { announceUpdates } from "./output/announcements.ts";
-import { showBoardCanvas } from "./output/board-canvas.ts";
-import { Feedback } from "./output/feedback.ts";
-import { showNotice, showProblem } from "./output/notice.ts";
-import { showPageState } from "./output/page-state.ts";
-import { showResults } from "./output/result.ts";
+import { registerServiceWorker } from "../offline/register.ts";
+import { announceUpdates } from "../output/announcements.ts";
+import { showBoardCanvas } from "../output/board-canvas.ts";
+import { Feedback } from "../output/feedback.ts";
+import { showNotice, showProblem } from "../output/notice.ts";
+import { showPageState } from "../output/page-state.ts";
+import { showResults } from "../output/result.ts";
 import { type Game, Session } from "./session.ts";
-import type { Settings } from "./settings.ts";
+import type { Settings } from "./stored/settings.ts";
 import { bindShare } from "./share.ts";
-import { words } from "./words.ts";
+import { words } from "../words/words.ts";
 
 /** What works before the game module has loaded. */
 export interface Page {

@@ -1,6 +1,6 @@
 import { root } from "./dom.ts";
 import { parameters } from "./parameters.ts";
-import type { Settings } from "./settings.ts";
+import type { Settings } from "./stored/settings.ts";
 
 /** Combines the settings, the page's parameters and the system's choices, and marks <html> for the stylesheet. */
 export class Appearance {

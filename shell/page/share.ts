@@ -3,7 +3,7 @@ import type { Dialogs } from "./dialogs.ts";
 import { attempt, byId, onAction, setText } from "./dom.ts";
 import { linkTo } from "./parameters.ts";
 import type { Session } from "./session.ts";
-import { words } from "./words.ts";
+import { words } from "../words/words.ts";
 
 export const replayFragment = "#replay=";
 // Chat programs cut links off from about here.

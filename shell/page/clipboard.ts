@@ -1,5 +1,5 @@
 import { setText } from "./dom.ts";
-import { words } from "./words.ts";
+import { words } from "../words/words.ts";
 
 /** Copies a field's text and says so. Where a frame may not use the clipboard, it leaves the text selected. */
 export async function copyField(field: HTMLInputElement, report: HTMLElement): Promise<void> {

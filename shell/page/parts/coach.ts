@@ -3,12 +3,12 @@ import dialogsMarkup from "embed:dialogs";
 import dockMarkup from "embed:dock";
 import styleFile from "embed:style-file";
 import packedWasm from "embed:wasm";
-import createCoach from "../../build/wasm/web/coach.cjs";
-import { startCoach } from "../coach/coach.ts";
-import type { CoachModule } from "../coach/context.ts";
+import createCoach from "../../../build/wasm/web/coach.cjs";
+import { startCoach } from "../../coach/coach.ts";
+import type { CoachModule } from "../../coach/context.ts";
 import { byId } from "../dom.ts";
 import { removeHiddenFeatures } from "../parameters.ts";
-import { unpack } from "../unpack.ts";
+import { unpack } from "./unpack.ts";
 import { addToHead } from "./load.ts";
 import { parts } from "./registry.ts";
 

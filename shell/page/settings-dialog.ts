@@ -1,6 +1,6 @@
 import type { Appearance } from "./appearance.ts";
 import { byId } from "./dom.ts";
-import type { SettingName, Settings } from "./settings.ts";
+import type { SettingName, Settings } from "./stored/settings.ts";
 
 /** Each control in the dialog is named after its setting. */
 export function bindSettingsDialog(settings: Settings, appearance: Appearance): void {

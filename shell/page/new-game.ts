@@ -2,7 +2,7 @@ import type { Dialogs } from "./dialogs.ts";
 import { onAction } from "./dom.ts";
 import { parameters } from "./parameters.ts";
 import type { Session } from "./session.ts";
-import { words } from "./words.ts";
+import { words } from "../words/words.ts";
 
 export type StartGame = (seed?: number, practiceBoard?: string) => void;
 

@@ -1,4 +1,4 @@
-import type { Session } from "./session.ts";
+import type { Session } from "../session.ts";
 import * as storage from "./storage.ts";
 
 const key = "twenty48:best";

@@ -1,5 +1,5 @@
 // localStorage, which may be blocked, full, cleared at any moment, or hold anything.
-import { attempt } from "./dom.ts";
+import { attempt } from "../dom.ts";
 
 type Key = "twenty48:best" | "twenty48:settings";
 

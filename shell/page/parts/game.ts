@@ -1,8 +1,8 @@
 import packedFont from "embed:canvas-font";
 import packedWasm from "embed:wasm";
-import createGame from "../../build/wasm/web/game.cjs";
+import createGame from "../../../build/wasm/web/game.cjs";
 import type { Game } from "../session.ts";
-import { unpack } from "../unpack.ts";
+import { unpack } from "./unpack.ts";
 import { parts } from "./registry.ts";
 
 parts.game = async () => {

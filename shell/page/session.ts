@@ -1,5 +1,5 @@
-import type * as generated from "../build/wasm/web/game.cjs";
-import type { Bound, Plain } from "./embind.ts";
+import type * as generated from "../../build/wasm/web/game.cjs";
+import type { Bound, Plain } from "./parts/embind.ts";
 
 export type Game = Bound<generated.MainModule>;
 export type Update = Plain<generated.Update>;

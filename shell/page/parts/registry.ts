@@ -1,6 +1,6 @@
 // The site's later files are classic scripts, since a sandboxed frame and file:// can fetch nothing else.
 // Each hands its content over through one global object.
-import type { Coach, CoachContext } from "../coach/context.ts";
+import type { Coach, CoachContext } from "../../coach/context.ts";
 import type { Game } from "../session.ts";
 
 export interface Parts {
