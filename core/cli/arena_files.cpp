@@ -4,6 +4,7 @@
 #include "cli/input.hpp"
 #include "formats/read.hpp"
 #include "formats/text.hpp"
+#include "report/words.hpp"
 
 #include <cerrno>
 #include <cstring>
@@ -43,7 +44,7 @@ Result<std::string> readInto(std::FILE* file, const std::string& path, arena::Re
     }
     const auto kept = arena::readResults(*text, results);
     if (!kept) {
-        return Error{path + ", " + kept.error().message};
+        return Error{path + ", " + word(kept.error())};
     }
     if (*kept < text->size()) {
         std::fprintf(stderr, "twenty48: leaving out the unfinished last line of %s\n", path.c_str());
@@ -118,7 +119,7 @@ Result<std::vector<Board>> readStarts(const std::string& path) {
         if (board) {
             starts.push_back(*board);
         } else if (!starts.empty() || !isTitle(line)) {
-            return Error{path + ", line " + std::to_string(number) + ": " + board.error().message};
+            return Error{path + ", line " + std::to_string(number) + ": " + word(board.error())};
         }
     }
     if (starts.empty()) {

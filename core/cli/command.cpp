@@ -1,4 +1,5 @@
 #include "cli/command.hpp"
+#include "report/words.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -93,7 +94,7 @@ Result<Arguments> parseArguments(const Command& command, const std::vector<std::
 }
 
 Exit fail(Exit status, const Error& error) {
-    std::fprintf(stderr, "twenty48: %s\n", error.message.c_str());
+    std::fprintf(stderr, "twenty48: %s\n", word(error).c_str());
     return status;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/input.hpp"
 
 #include "formats/read.hpp"
+#include "report/words.hpp"
 
 #include <array>
 #include <cerrno>
@@ -43,7 +44,7 @@ template <typename T> Result<T> readArgument(const std::string& argument, Result
     if (argument != "-" && stat(argument.c_str(), &ignored) != 0) {
         auto given = read(argument);
         if (given || !looksLikePath(argument)) {
-            return given ? given : Error{given.error().message + " (and no file has that name)"};
+            return given ? given : Error{word(given.error()) + " (and no file has that name)"};
         }
     }
     const auto bytes = readFile(argument);

@@ -1,4 +1,5 @@
 #include "cli/command.hpp"
+#include "report/words.hpp"
 
 #include <cstdio>
 
@@ -55,7 +56,7 @@ Exit run(const std::vector<std::string>& words) {
     const Command& command = found->second;
     const auto arguments = parseArguments(command, {words.begin() + 1, words.end()});
     if (!arguments) {
-        return fail(Exit::BadUsage, {arguments.error().message + "; see 'twenty48 " + name + " --help'"});
+        return fail(Exit::BadUsage, {word(arguments.error()) + "; see 'twenty48 " + name + " --help'"});
     }
     return arguments->has("help") ? print(helpFor(command)) : command.run(*arguments);
 }

@@ -50,8 +50,7 @@ struct Reason {
 // By indexOf(direction).
 std::array<Reason, 4> reasonsFor(const Board& board, const Rating& rating);
 
-// In English, without a full stop, and 44 characters at most.
-std::string describe(const Reason& reason);
+Message messageOf(const Reason& reason);
 
 // "87%". Only a certainty is shown as 0% or 100%: the rest of each end is "<1%" or ">99%".
 std::string describeChance(double chance);

@@ -3,8 +3,8 @@
 // The judgement of a game. Give it the rating of nextBoard() until isComplete(); what it has so far can be shown
 // at any time, and each rating takes constant time.
 
-#include "formats/replay.hpp"
 #include "coach/grade.hpp"
+#include "formats/replay.hpp"
 
 namespace twenty48 {
 

@@ -4,7 +4,6 @@
 #include "engine/coach/player.hpp"
 #include "engine/expert/expert.hpp"
 #include "play/quick_hint.hpp"
-#include "rules/notation.hpp"
 
 namespace twenty48::engine {
 namespace {
@@ -45,7 +44,7 @@ Result<Effort> parseEffort(std::string_view name) {
             return effort;
         }
     }
-    return Error{"there is no effort '" + std::string(name) + "'; choose fast, normal or deep"};
+    return Error{"engine.effort", {{"name", name}}};
 }
 
 std::vector<std::string_view> playerNames() {
@@ -60,7 +59,7 @@ std::vector<std::string_view> playerNames() {
 
 Result<std::unique_ptr<Player>> makePlayer(std::string_view name, Effort effort, int depth) {
     if (depth < 0 || depth > deepestSearch) {
-        return Error{"the depth is from 1 to " + std::to_string(deepestSearch) + ", not " + std::to_string(depth)};
+        return Error{"engine.depth", {{"deepest", deepestSearch}, {"depth", depth}}};
     }
     if (name == "expert") {
         return makeExpert(effort, depth);
@@ -80,7 +79,7 @@ Result<std::unique_ptr<Player>> makePlayer(std::string_view name, Effort effort,
     for (const std::string_view known : playerNames()) {
         choices += (choices.empty() ? "" : ", ") + std::string(known);
     }
-    return Error{"there is no player '" + std::string(name) + "'; choose from " + choices};
+    return Error{"engine.player", {{"name", name}, {"choices", choices}}};
 }
 
 std::optional<Direction> bestOf(const std::array<std::optional<double>, 4>& values) {
@@ -92,19 +91,6 @@ std::optional<Direction> bestOf(const std::array<std::optional<double>, 4>& valu
         }
     }
     return best;
-}
-
-json::Object adviceJson(const Board& board, const Advice& advice) {
-    json::Object moves;
-    for (const Direction direction : allDirections) {
-        moves.add(nameOf(direction), advice.values[indexOf(direction)]);
-    }
-    return json::Object()
-        .add("board", boardCode(board))
-        .add("best", advice.best ? json::Value(nameOf(*advice.best)) : json::Value(std::nullopt))
-        .add("moves", moves)
-        .add("depth", advice.depth)
-        .add("nodes", advice.nodes);
 }
 
 } // namespace twenty48::engine

@@ -6,7 +6,6 @@
 #include "rules/board.hpp"
 #include "rules/direction.hpp"
 #include "rules/result.hpp"
-#include "report/json_writer.hpp"
 
 #include <memory>
 #include <optional>
@@ -54,8 +53,5 @@ Result<std::unique_ptr<Player>> makePlayer(std::string_view name, Effort effort 
 
 // The first of the directions with the highest value.
 std::optional<Direction> bestOf(const std::array<std::optional<double>, 4>& values);
-
-// What `twenty48 hint --json` prints.
-json::Object adviceJson(const Board& board, const Advice& advice);
 
 } // namespace twenty48::engine

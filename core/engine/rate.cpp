@@ -1,8 +1,8 @@
 #include "engine/rate.hpp"
 
+#include "engine/chance_model.hpp"
 #include "engine/coach/logistic.hpp"
 #include "engine/coach/player.hpp"
-#include "engine/chance_model.hpp"
 #include "rules/slide.hpp"
 
 namespace twenty48::engine {

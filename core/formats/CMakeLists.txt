@@ -1,1 +1,1 @@
-twenty48_library(formats USES rules play record report)
+twenty48_library(formats USES rules play record)

@@ -70,7 +70,7 @@ bool hasSeveralNumberLines(const Words& lines) {
 
 Result<Board> parseAt(std::size_t line, std::string_view code, std::size_t lineCount) {
     const auto board = parseBoardCode(code);
-    return board || lineCount == 1 ? board : atLine(line, board.error().message);
+    return board || lineCount == 1 ? board : atLine(line, board.error().code);
 }
 
 // A code with a row on each line, or a last line that looks like a code with a slip of the finger.

@@ -30,7 +30,7 @@ Result<Replay> replayOf(const Record& record) {
     Replay replay;
     replay.start = game.board();
     const auto failure = [&](const Error& cause) {
-        return Error{"move " + std::to_string(game.moves() + 1) + ": " + cause.message};
+        return Error{"move " + std::to_string(game.moves() + 1) + ": " + cause.code};
     };
     for (const Action action : record.actions) {
         if (action == Action::Undo) {

@@ -5,7 +5,6 @@
 #include "record/codec.hpp"
 #include "rules/notation.hpp"
 #include "rules/slide.hpp"
-#include "report/json_writer.hpp"
 
 namespace twenty48 {
 namespace {
@@ -47,27 +46,6 @@ Result<Verified> verify(std::string_view bytes) {
         return record.error();
     }
     return record->empty() ? verifyReplay(bytes) : verifyRecord(*record);
-}
-
-std::string verdictJson(const Result<Verified>& verdict) {
-    json::Object object;
-    object.add("valid", static_cast<bool>(verdict));
-    if (!verdict) {
-        return object.add("error", verdict.error().message).text();
-    }
-    const Outcome& outcome = verdict->outcome;
-    return object.add("score", outcome.score)
-        .add("moves", outcome.moves)
-        .add("board", boardCode(outcome.board))
-        .add("maxTile", tileValue(outcome.board.largest()))
-        .add("over", !canMove(outcome.board))
-        .add("seed", verdict->seed)
-        .add("practice", verdict->practice)
-        .add("undos", outcome.undos)
-        .add("hinted", verdict->hinted)
-        .add("autoplayed", verdict->autoplayed)
-        .add("assisted", verdict->assisted())
-        .text();
 }
 
 } // namespace twenty48

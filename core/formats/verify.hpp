@@ -24,7 +24,4 @@ struct Verified {
 // Takes the bytes as people save them: in any encoding that the readers know, perhaps inside a link.
 Result<Verified> verify(std::string_view bytes);
 
-// What `verify --json` prints and engine.verify returns.
-std::string verdictJson(const Result<Verified>& verdict);
-
 } // namespace twenty48

@@ -79,10 +79,10 @@ Result<CheckedRecord> checkRecord(std::string_view text) {
     const auto outcome = outcomeOf(parsed->record);
     if (!parsed->checksumMatches) {
         return Error{"the record was altered: its checksum does not match" +
-                     (outcome ? "" : ", and " + outcome.error().message)};
+                     (outcome ? "" : ", and " + outcome.error().code)};
     }
     if (!outcome) {
-        return Error{"the record breaks the rules: " + outcome.error().message};
+        return Error{"the record breaks the rules: " + outcome.error().code};
     }
     return CheckedRecord{.record = std::move(parsed->record), .outcome = *outcome};
 }

@@ -104,7 +104,7 @@ Result<Record> readHeader(const std::vector<std::string_view>& fields) {
     if (fields[Start] != randomStart) {
         const auto start = parseBoardCode(fields[Start]);
         if (!start) {
-            return altered(start.error().message);
+            return altered(start.error().code);
         }
         if (boardCode(*start) != fields[Start]) {
             return altered("its board code is not in lower case");

@@ -23,19 +23,19 @@ Result<Board> parseBoardCode(std::string_view code) {
     for (std::size_t cell = 0; cell < std::min(code.size(), board.cells.size()); ++cell) {
         const std::size_t exponent = std::min(lowerDigits.find(code[cell]), upperDigits.find(code[cell]));
         if (exponent == std::string_view::npos) {
-            return Error{"character " + std::to_string(cell + 1) + " of the board code is not one of 0-9 and a-h"};
+            return Error{"notation.character", {{"place", cell + 1}}};
         }
         board.cells[cell] = static_cast<Exponent>(exponent);
     }
     if (code.size() != board.cells.size()) {
-        return Error{"a board code has 16 characters, and this one has " + std::to_string(code.size())};
+        return Error{"notation.length", {{"length", code.size()}}};
     }
     return checkTileSum(board);
 }
 
 Result<Board> checkTileSum(const Board& board) {
     if (board.tileSum() >= 2 * tileValue(largestExponent)) {
-        return Error{"this board cannot arise: its tiles sum to 262144 or more"};
+        return Error{"notation.sum"};
     }
     return board;
 }
@@ -46,7 +46,7 @@ Result<Seed> parseSeed(std::string_view text) {
     const char* const last = std::to_address(text.end());
     const auto [stop, failure] = std::from_chars(first, last, seed);
     if (failure != std::errc{} || stop != last) {
-        return Error{"a seed is a whole number from 0 to 4294967295"};
+        return Error{"notation.seed"};
     }
     return seed;
 }

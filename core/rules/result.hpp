@@ -1,15 +1,14 @@
 #pragma once
 
-#include <string>
+#include "rules/message.hpp"
+
 #include <utility>
 #include <variant>
 
 namespace twenty48 {
 
-// Why something failed, in words for the person who gave the input.
-struct Error {
-    std::string message;
-};
+// Why something failed.
+using Error = Message;
 
 // A value or an Error. The project builds without exceptions, to keep the WebAssembly small.
 template <typename T> class [[nodiscard]] Result {

@@ -1,7 +1,7 @@
 #include "train/calibration.hpp"
 
-#include "train/trials.hpp"
 #include "engine/rate.hpp"
+#include "train/trials.hpp"
 
 namespace twenty48::train {
 

@@ -72,8 +72,8 @@ engine::Curves CurvesFit::gradientAt(const engine::Curves& curves) const {
         const double share = logistic((curve.slope * sample.outlookLogit) + curve.offset);
         const double pull = sample.succeeded ? 1 : -ceiling * share / (1 - (ceiling * share));
         const engine::Curve change{.ceiling = pull * (1 - ceiling),
-                           .slope = pull * (1 - share) * sample.outlookLogit,
-                           .offset = pull * (1 - share)};
+                                   .slope = pull * (1 - share) * sample.outlookLogit,
+                                   .offset = pull * (1 - share)};
         for (const auto part : parts) {
             gradient[sample.stage.nearer].*part += change.*part * (1 - sample.stage.shareOfFurther);
             gradient[sample.stage.nearer + 1].*part += change.*part * sample.stage.shareOfFurther;

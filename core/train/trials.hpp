@@ -10,8 +10,8 @@ namespace twenty48::train {
 // Positions from one player's games.
 class PositionSource {
 public:
-    // Any of engine::playerNames(), or "random". Given second chances, the player also starts from boards that it reached
-    // earlier, and so gets to stages that it would seldom see.
+    // Any of engine::playerNames(), or "random". Given second chances, the player also starts from boards that it
+    // reached earlier, and so gets to stages that it would seldom see.
     static Result<PositionSource> make(std::string_view player, int depth, bool hasSecondChances, Seed seed);
 
     // A position that has a move. They are some moves apart.

@@ -4,7 +4,8 @@
 configure() {
   local tree=$root/build/$1
   [[ -f $tree/build.ninja ]] && return
-  local common=(-S "$root" -B "$tree" -G Ninja --log-level=WARNING)
+  local common=(-S "$root" -B "$tree" -G Ninja --log-level=WARNING
+    -DCMAKE_PREFIX_PATH="$cache/libraries" -DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=BOTH)
   local tests=(-DTWENTY48_TESTS=ON -DTWENTY48_DOCTEST_DIR="$cache/tools/include")
   local sanitized=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Sanitize "${tests[@]}")
   case $1 in

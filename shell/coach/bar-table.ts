@@ -3,6 +3,7 @@ import type { Direction } from "../words/vocabulary.ts";
 import { coachWords, type Grade } from "../words/words.ts";
 import type { Bar, Bars, CoachModule, RatedBoard } from "./context.ts";
 import type { Easel } from "./easel.ts";
+import { say } from "./say.ts";
 
 interface Row extends Bar {
   /** The label in words. */
@@ -53,7 +54,7 @@ export class BarTable {
       figure,
       grade,
       verdict: grade && coachWords.grade[grade as Grade],
-      note: reason,
+      note: reason && say(reason),
     }));
     this.show(rows);
   }

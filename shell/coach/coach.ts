@@ -7,6 +7,7 @@ import { Easel } from "./easel.ts";
 import { LiveRating } from "./live-rating.ts";
 import { bindOverlay } from "./overlay.ts";
 import { ReviewDialog } from "./review.ts";
+import { say } from "./say.ts";
 import { SolveDialog } from "./solve.ts";
 
 // One byte over the readers' limit is enough for them to refuse it.
@@ -45,7 +46,7 @@ export function startCoach(context: CoachContext, module: CoachModule, font: Arr
   const show = (bytes: string | Uint8Array, goToWorst: boolean): void => {
     const reading = module.read(bytes);
     if (reading.error) {
-      solve.showProblem(reading.error);
+      solve.showProblem(say(reading.error));
     } else if (reading.isReplay) {
       dialogs.close("solve");
       review.begin({ goToWorst });

@@ -5,6 +5,7 @@ import { coachWords } from "../words/words.ts";
 import type { CoachContext, CoachModule, TypedTiles } from "./context.ts";
 import { Editor } from "./editor.ts";
 import type { LiveRating } from "./live-rating.ts";
+import { say } from "./say.ts";
 
 /** The dialog that edits a position and rates it. The game in progress is untouched until Play from here. */
 export class SolveDialog {
@@ -20,7 +21,7 @@ export class SolveDialog {
       this.#board = tiles.some((value) => value > 0) ? board : "";
       rating.rate(this.#board);
       setText(byId("solve-problem"), "");
-      setText(byId("editor-problem"), error && coachWords.sentence(error));
+      setText(byId("editor-problem"), error ? coachWords.sentence(say(error)) : "");
       setText(byId("solve-report"), "");
       link.hidden = true;
       for (const id of ["solve-play", "solve-copy"]) setAvailable(byId(id), this.#board !== "");

@@ -2,7 +2,11 @@ import type { Dialogs } from "./dialogs.ts";
 import { onAction } from "./dom.ts";
 import { parameters } from "./parameters.ts";
 import type { Session } from "./session.ts";
+import { notation } from "../words/en.json";
+import { type Message, sayWith } from "../words/say.ts";
 import { words } from "../words/words.ts";
+
+const say = sayWith({ notation });
 
 export type StartGame = (seed?: number, practiceBoard?: string) => void;
 
@@ -28,11 +32,11 @@ export function bindNewGame(session: Session, dialogs: Dialogs): StartGame {
 /** Starts the game that the page's address asks for, and returns what was wrong with the address. */
 export function startFirstGame(session: Session): string[] {
   const problems: string[] = [];
-  const checked = (name: "seed" | "board", errorIn: (text: string) => string): string | undefined => {
+  const checked = (name: "seed" | "board", errorIn: (text: string) => Message | undefined): string | undefined => {
     const text = parameters[name];
     if (text === null) return undefined;
     const error = errorIn(text);
-    if (error) problems.push(words.ignoredParameter(name, error));
+    if (error) problems.push(words.ignoredParameter(name, say(error)));
     return error ? undefined : text;
   };
   const { game } = session;

@@ -2,6 +2,7 @@
 
 #include "formats/read.hpp"
 #include "formats/text.hpp"
+#include "report/words.hpp"
 #include "rules/notation.hpp"
 
 #include <cstdlib>
@@ -27,7 +28,7 @@ void checkBoard(const Board& board) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const auto input = readInput({reinterpret_cast<const char*>(data), size});
     if (!input) {
-        const std::string& message = input.error().message;
+        const std::string& message = word(input.error());
         require(!message.empty() && message.size() < 400 && decodeText(message) == message);
     } else if (const auto* const replay = std::get_if<Replay>(&*input)) {
         Replay again;

@@ -1,8 +1,9 @@
+#include "formats/verify.hpp"
 #include "play/game.hpp"
 #include "record/codec.hpp"
 #include "record/outcome.hpp"
 #include "record/parse.hpp"
-#include "formats/verify.hpp"
+#include "report/results.hpp"
 
 #include <cstdlib>
 

@@ -1,8 +1,8 @@
 // The coach module's functions. It holds the one open review; ratings come from the engine's worker as text.
 #include "coach/descriptions.hpp"
 #include "coach/widgets.hpp"
-#include "formats/typed_board.hpp"
 #include "formats/read.hpp"
+#include "formats/typed_board.hpp"
 #include "paint/board_painter.hpp"
 #include "rules/notation.hpp"
 
@@ -14,7 +14,7 @@ std::optional<Review> review;
 
 // One of an error, a board, or a replay that is now the open review.
 struct Reading {
-    std::string error;
+    MessageValue error = noMessage();
     std::string board;
     TileValues tiles{};
     bool isReplay = false;
@@ -31,9 +31,9 @@ struct Progress {
 
 Reading readingOf(const Result<Board>& board) {
     if (!board) {
-        return {.error = board.error().message, .board = {}};
+        return {.error = valueOf(board.error()), .board = {}};
     }
-    return {.error = {}, .board = boardCode(*board), .tiles = tileValuesOf(*board)};
+    return {.board = boardCode(*board), .tiles = tileValuesOf(*board)};
 }
 
 Reading read(const std::string& bytes) {
@@ -43,7 +43,7 @@ Reading read(const std::string& bytes) {
     }
     if (auto* const replay = std::get_if<Replay>(&*input)) {
         review.emplace(std::move(*replay));
-        return {.error = {}, .board = {}, .isReplay = true};
+        return {.board = {}, .isReplay = true};
     }
     return readingOf(*std::get_if<Board>(&*input));
 }
@@ -94,6 +94,7 @@ void paintPosition(const Pane& pane, std::size_t position) {
 } // namespace
 
 EMSCRIPTEN_BINDINGS(reading) {
+    bindMessage();
     emscripten::value_object<Reading>("Reading")
         .field("error", &Reading::error)
         .field("board", &Reading::board)

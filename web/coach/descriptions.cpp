@@ -12,7 +12,7 @@ RatedBoard describeRating(const Board& board, const Rating& rating) {
     for (const Direction direction : allDirections) {
         RatedMove& move = rated.moves[indexOf(direction)];
         move.direction = nameOf(direction);
-        move.reason = describe(reasons[indexOf(direction)]);
+        move.reason = valueOf(messageOf(reasons[indexOf(direction)]));
         if (const auto& moveRating = rating.of(direction)) {
             move.chance = moveRating->chance;
             move.figure = describeChance(moveRating->chance);

@@ -2,8 +2,9 @@
 
 // The coach's findings as plain values for the shell. Directions and grades are their names.
 
-#include "paint/tile_values.hpp"
 #include "coach/review.hpp"
+#include "message_value.hpp"
+#include "paint/tile_values.hpp"
 
 namespace twenty48::web {
 
@@ -13,7 +14,7 @@ struct RatedMove {
     double chance = 0;
     std::string figure;
     std::string grade;
-    std::string reason;
+    MessageValue reason = noMessage();
 };
 
 // A milestone of 0 means that there is no rating yet.

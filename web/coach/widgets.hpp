@@ -1,7 +1,7 @@
 #pragma once
 
-#include "paint/surface.hpp"
 #include "coach/review.hpp"
+#include "paint/surface.hpp"
 
 namespace twenty48::web {
 

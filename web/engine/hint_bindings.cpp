@@ -1,6 +1,8 @@
 // The hint, in slices, so that a worker can hear a newer request between them.
 
 #include "engine/player.hpp"
+#include "report/results.hpp"
+#include "report/words.hpp"
 #include "rules/notation.hpp"
 
 #include <emscripten/bind.h>
@@ -28,14 +30,14 @@ std::string beginHint(const std::string& code, const std::string& playerName, co
     const auto parsed = parseBoardCode(code);
     const auto effort = engine::parseEffort(effortName);
     if (!parsed || !effort) {
-        return parsed ? effort.error().message : parsed.error().message;
+        return parsed ? word(effort.error()) : word(parsed.error());
     }
     if (const Choice wanted{playerName, *effort, depth}; !player || wanted != choice) {
         // Freed first, so that two tables never count towards the heap's high-water mark.
         player.reset();
         auto made = engine::makePlayer(playerName, *effort, depth);
         if (!made) {
-            return made.error().message;
+            return word(made.error());
         }
         player = std::move(*made);
         choice = wanted;
@@ -51,7 +53,7 @@ bool continueHint() {
 
 // "null" when no hint has begun.
 std::string hintJson() {
-    return board ? engine::adviceJson(*board, player->advice()).text() : "null";
+    return board ? adviceJson(*board, player->advice()).text() : "null";
 }
 
 void resetEngine() {

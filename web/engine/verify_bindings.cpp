@@ -1,7 +1,9 @@
-#include "rules/notation.hpp"
-#include "rules/slide.hpp"
 #include "formats/verify.hpp"
 #include "report/json_writer.hpp"
+#include "report/results.hpp"
+#include "report/words.hpp"
+#include "rules/notation.hpp"
+#include "rules/slide.hpp"
 
 #include <emscripten/bind.h>
 
@@ -15,7 +17,7 @@ std::string verifyJson(const std::string& bytes) {
 std::string slideJson(const std::string& code, const std::string& directionName) {
     const auto board = parseBoardCode(code);
     if (!board) {
-        return json::Object().add("error", board.error().message).text();
+        return json::Object().add("error", word(board.error())).text();
     }
     const auto direction = parseDirection(directionName);
     if (!direction) {

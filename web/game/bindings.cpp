@@ -1,5 +1,6 @@
 // The game module's functions. Each command returns an Update, and nothing here calls JavaScript.
 #include "game/update.hpp"
+#include "message_value.hpp"
 #include "paint/board_painter.hpp"
 #include "play/daily.hpp"
 #include "play/swipe.hpp"
@@ -26,18 +27,18 @@ Update moveIfAny(std::optional<Direction> direction) {
     return publish(direction ? controller.move(*direction) : Events{});
 }
 
-// Empty when the code is a board to play from.
-std::string practiceBoardError(const std::string& code) {
+// Nothing when the code is a board to play from.
+MessageValue practiceBoardError(const std::string& code) {
     const auto board = parseBoardCode(code);
     if (!board) {
-        return board.error().message;
+        return valueOf(board.error());
     }
-    return board->largest() == 0 ? "the board has no tiles" : "";
+    return board->largest() == 0 ? valueOf({"notation.noTiles"}) : noMessage();
 }
 
-std::string seedError(const std::string& text) {
+MessageValue seedError(const std::string& text) {
     const auto seed = parseSeed(text);
-    return seed ? "" : seed.error().message;
+    return seed ? noMessage() : valueOf(seed.error());
 }
 
 // An ordinary game, unless the code is a board.
@@ -101,6 +102,7 @@ EMSCRIPTEN_BINDINGS(commands) {
 }
 
 EMSCRIPTEN_BINDINGS(queries) {
+    bindMessage();
     using emscripten::function;
     function("current", +[] { return publish(); });
     function("record", +[] { return encodeRecord(controller.game().record()); });

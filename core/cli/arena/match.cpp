@@ -2,6 +2,7 @@
 
 #include "formats/text.hpp"
 #include "play/game.hpp"
+#include "report/words.hpp"
 #include "rules/notation.hpp"
 
 namespace twenty48::arena {
@@ -52,7 +53,7 @@ GameResult playGame(Contestant& contestant, const Match& match, Seed seed, const
         const std::uint64_t nanos = clock() - started;
         if (!direction || !game.move(*direction)) {
             const std::string reason =
-                direction ? "the move " + std::string(nameOf(*direction)) + " is illegal" : direction.error().message;
+                direction ? "the move " + std::string(nameOf(*direction)) + " is illegal" : word(direction.error());
             result.forfeit = "move " + std::to_string(game.moves() + 1) + ", board " + boardCode(game.board()) + ": " +
                              printable(reason);
             break;

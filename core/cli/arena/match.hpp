@@ -3,8 +3,8 @@
 // One game of the arena. It follows from the seed and the match alone, so games can be played in any order, on any
 // thread or machine.
 
-#include "engine/player.hpp"
 #include "cli/arena/move_times.hpp"
+#include "engine/player.hpp"
 #include "rules/rng.hpp"
 
 #include <functional>

@@ -1,5 +1,5 @@
-#include "cli/entrants/entrant.hpp"
 #include "cli/arena_files.hpp"
+#include "cli/entrants/entrant.hpp"
 #include "cli/progress.hpp"
 #include "rules/notation.hpp"
 

@@ -1,5 +1,5 @@
-#include "engine/player.hpp"
 #include "cli/command.hpp"
+#include "engine/player.hpp"
 #include "play/game.hpp"
 #include "rules/notation.hpp"
 

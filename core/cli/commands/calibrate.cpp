@@ -1,8 +1,9 @@
-#include "cli/progress.hpp"
 #include "cli/command.hpp"
+#include "cli/progress.hpp"
+#include "engine/rating.hpp"
+#include "report/words.hpp"
 #include "train/calibration.hpp"
 #include "train/trials.hpp"
-#include "engine/rating.hpp"
 
 #include <cstdio>
 
@@ -48,9 +49,9 @@ Exit run(const Arguments& arguments) {
         }
     }
     auto source = train::PositionSource::make(arguments.text("player", ratedPlayer), static_cast<int>(*depth),
-                                               arguments.has("second-chances"), static_cast<Seed>(*seed));
+                                              arguments.has("second-chances"), static_cast<Seed>(*seed));
     if (!source) {
-        return fail(Exit::BadUsage, {source.error().message + ", random"});
+        return fail(Exit::BadUsage, {word(source.error()) + ", random"});
     }
     train::Calibration calibration(static_cast<std::uint32_t>(*quota), gamesFromPosition, ~static_cast<Seed>(*seed));
     std::uint64_t done = 0;

@@ -1,5 +1,5 @@
-#include "cli/progress.hpp"
 #include "cli/command.hpp"
+#include "cli/progress.hpp"
 #include "train/curves_fit.hpp"
 #include "train/network_fit.hpp"
 

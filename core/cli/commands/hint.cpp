@@ -1,5 +1,6 @@
 #include "cli/entrants/entrant.hpp"
 #include "cli/input.hpp"
+#include "report/results.hpp"
 #include "rules/slide.hpp"
 
 #include <cstdio>
@@ -68,7 +69,7 @@ Exit run(const Arguments& arguments) {
         return fail(Exit::BadInput, advice.error());
     }
     if (arguments.has("json")) {
-        std::puts(engine::adviceJson(*board, *advice).text().c_str());
+        std::puts(adviceJson(*board, *advice).text().c_str());
     } else {
         print(*board, *advice);
     }

@@ -1,11 +1,12 @@
-#include "cli/progress.hpp"
+#include "coach/review.hpp"
 #include "cli/command.hpp"
 #include "cli/input.hpp"
-#include "engine/rate.hpp"
+#include "cli/progress.hpp"
 #include "coach/reason.hpp"
-#include "coach/review.hpp"
-#include "rules/notation.hpp"
+#include "engine/rate.hpp"
 #include "report/json_writer.hpp"
+#include "report/words.hpp"
+#include "rules/notation.hpp"
 
 #include <cstdio>
 
@@ -14,7 +15,7 @@ namespace {
 
 std::string reasonAgainst(const Review& review, std::size_t index) {
     const auto reasons = reasonsFor(review.replay().boardAt(index), review.ratings()[index]);
-    return describe(reasons[indexOf(review.moves()[index].played)]);
+    return word(messageOf(reasons[indexOf(review.moves()[index].played)]));
 }
 
 json::Value moveJson(const Review& review, std::size_t index) {

@@ -1,10 +1,10 @@
-#include "engine/weights/weights.hpp"
-#include "cli/progress.hpp"
 #include "cli/command.hpp"
+#include "cli/progress.hpp"
+#include "engine/weights/weights.hpp"
+#include "report/json_writer.hpp"
 #include "train/endgame_trainer.hpp"
 #include "train/network_trainer.hpp"
 #include "train/packing.hpp"
-#include "report/json_writer.hpp"
 
 #include <cerrno>
 #include <cstdio>

@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/input.hpp"
 #include "record/codec.hpp"
+#include "report/results.hpp"
 #include "rules/notation.hpp"
 #include "rules/slide.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "cli/entrants/bot_process.hpp"
 #include "formats/text.hpp"
+#include "report/words.hpp"
 #include "rules/notation.hpp"
 
 namespace twenty48::cli {
@@ -84,7 +85,7 @@ Result<Entrant> readEntrant(const Arguments& arguments) {
         return entrant;
     }
     if (const auto player = engine::makePlayer(entrant.player, entrant.effort, entrant.depth); !player) {
-        return Error{player.error().message + ", or exec:COMMAND"};
+        return Error{word(player.error()) + ", or exec:COMMAND"};
     }
     if (entrant.player != "quick") {
         entrant.description += entrant.depth > 0 ? ", depth " + std::to_string(entrant.depth) : ", " + effortName;

@@ -2,8 +2,8 @@
 
 #include "engine/expert/endgame.hpp"
 #include "engine/expert/score_cache.hpp"
-#include "engine/search_player.hpp"
 #include "engine/expert/tidiness.hpp"
+#include "engine/search_player.hpp"
 #include "engine/weights/weights.hpp"
 
 namespace twenty48::engine {

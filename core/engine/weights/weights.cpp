@@ -2,13 +2,18 @@
 
 #include "engine/weights/weight_codec.hpp"
 
-namespace twenty48::engine {
+namespace twenty48::embedded {
 
-// Defined by the sources that weights/embed.cmake writes.
 extern const std::string_view networkBytes;
 extern const std::string_view threeAndThree512Bytes;
 extern const std::string_view fourAndTwo512Bytes;
 extern const std::string_view threeAndThree256Bytes;
+
+} // namespace twenty48::embedded
+
+namespace twenty48::engine {
+
+using namespace embedded;
 
 const Network& shippedNetwork() {
     static const Network network(decodeWeights(networkBytes, Network::numberCount));

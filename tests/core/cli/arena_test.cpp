@@ -1,5 +1,6 @@
 #include "cli/arena/report.hpp"
 #include "cli/arena/statistics.hpp"
+#include "report/words.hpp"
 #include "support.hpp"
 
 #include <numeric>
@@ -19,7 +20,7 @@ GameResult quickGame(Seed seed, const Match& match = {}) {
 std::string errorOf(std::string_view text) {
     Results results;
     const auto kept = readResults(text, results);
-    return kept ? "" : kept.error().message;
+    return kept ? "" : word(kept.error());
 }
 
 } // namespace
@@ -66,7 +67,7 @@ TEST_CASE("a game takes its start board by its seed, and stops at the tile") {
 
 TEST_CASE("a bot's answer may have any case and spacing, and nothing else") {
     CHECK(*parseAnswer(" Left\r") == Direction::Left);
-    CHECK(parseAnswer("north\x1b").error().message == "the bot answered 'north?', not up, right, down or left");
+    CHECK(word(parseAnswer("north\x1b").error()) == "the bot answered 'north?', not up, right, down or left");
     CHECK(!parseAnswer(""));
 }
 

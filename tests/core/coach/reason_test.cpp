@@ -1,4 +1,5 @@
 #include "coach/reason.hpp"
+#include "report/words.hpp"
 #include "rules/slide.hpp"
 #include "support.hpp"
 
@@ -166,7 +167,7 @@ Rating ratingFavouring(const Board& board, Direction best) {
 
 std::string told(std::string_view code, Direction best, Direction direction) {
     const Board board = test::boardOf(code);
-    return describe(reasonsFor(board, ratingFavouring(board, best))[indexOf(direction)]);
+    return word(messageOf(reasonsFor(board, ratingFavouring(board, best))[indexOf(direction)]));
 }
 
 } // namespace
@@ -189,7 +190,7 @@ TEST_CASE("every reason is true of its position, whichever move the rating favou
         for (const Direction direction : allDirections) {
             const Reason& reason = reasons[indexOf(direction)];
             const Slide move = slide(board, direction);
-            INFO(boardCode(board), " ", nameOf(direction).data(), ": ", describe(reason));
+            INFO(boardCode(board), " ", nameOf(direction).data(), ": ", word(messageOf(reason)));
             CHECK((reason.kind == Blocked) == !move.moved);
             CHECK(isTrue(reason, board, move, slide(board, rating.best().value_or(direction))));
             seen.insert(reason.kind);
@@ -205,11 +206,11 @@ TEST_CASE("reasons read as sentences") {
     CHECK(told("aa21000000000000", Left, Left) == "Makes 2048");
     CHECK(told("9876456776540123", Down, Left) == "Any new tile ends the game");
     CHECK(told("9876543260540000", Left, Right) == "20% risk of forcing 512 from its corner");
-    CHECK(describe({.kind = LeavesLessRoom, .number = 1}) == "Leaves only 1 empty cell");
-    CHECK(describe({.kind = LeavesRoom, .number = 2}) == "Leaves 2 empty cells");
+    CHECK(word(messageOf({.kind = LeavesLessRoom, .number = 1})) == "Leaves only 1 empty cell");
+    CHECK(word(messageOf({.kind = LeavesRoom, .number = 2})) == "Leaves 2 empty cells");
     for (int kind = 0; kind <= static_cast<int>(LeavesRoom); ++kind) {
         const bool takesTile = kind == static_cast<int>(PartsLargeTiles);
-        CHECK(describe({static_cast<ReasonKind>(kind), 131072, takesTile ? 65536U : 100U}).size() <= 44);
+        CHECK(word(messageOf({static_cast<ReasonKind>(kind), 131072, takesTile ? 65536U : 100U})).size() <= 44);
     }
 }
 
@@ -219,7 +220,7 @@ TEST_CASE("moves that are as good as each other are told apart") {
     rating.moves.fill(MoveRating{0.9, 0.9});
     std::set<std::string> texts;
     for (const Reason& reason : reasonsFor(board, rating)) {
-        texts.insert(describe(reason));
+        texts.insert(word(messageOf(reason)));
     }
     CHECK(texts.size() == 4);
 }

@@ -1,6 +1,7 @@
 #include "engine/player.hpp"
 
 #include "play/game.hpp"
+#include "report/words.hpp"
 #include "support.hpp"
 
 using namespace twenty48;
@@ -104,8 +105,8 @@ TEST_CASE("the expert runs a chain of merges towards the tile that it has to end
 }
 
 TEST_CASE("an unknown player, effort or depth is refused by name") {
-    CHECK(makePlayer("clever").error().message.find("greedy") != std::string::npos);
-    CHECK(parseEffort("hard").error().message.find("'hard'") != std::string::npos);
+    CHECK(word(makePlayer("clever").error()).find("greedy") != std::string::npos);
+    CHECK(word(parseEffort("hard").error()).find("'hard'") != std::string::npos);
     CHECK(!makePlayer("edge", Effort::Fast, deepestSearch + 1));
     CHECK(!makePlayer("edge", Effort::Fast, -1));
 }

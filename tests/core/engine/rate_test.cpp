@@ -1,12 +1,12 @@
+#include "coach/grade.hpp"
 #include "engine/coach/logistic.hpp"
 #include "engine/coach/network.hpp"
+#include "engine/rate.hpp"
+#include "rules/slide.hpp"
+#include "support.hpp"
 #include "train/calibration.hpp"
 #include "train/network_fit.hpp"
 #include "train/trials.hpp"
-#include "engine/rate.hpp"
-#include "coach/grade.hpp"
-#include "rules/slide.hpp"
-#include "support.hpp"
 
 #include <cmath>
 

@@ -2,6 +2,7 @@
 #include "formats/text.hpp"
 #include "play/game.hpp"
 #include "record/codec.hpp"
+#include "report/words.hpp"
 #include "support.hpp"
 
 #include <fstream>
@@ -89,7 +90,7 @@ void checkEveryEncoding(const std::u32string& text, const Replay& expected) {
     for (const std::string& bytes : {utf8(text), "\xef\xbb\xbf" + utf8(text), latin1, little, big}) {
         const auto replay = readReplay(bytes);
         CAPTURE(utf8(text));
-        REQUIRE_MESSAGE(static_cast<bool>(replay), replay.error().message);
+        REQUIRE_MESSAGE(static_cast<bool>(replay), word(replay.error()));
         CHECK(*replay == expected);
     }
 }
@@ -98,7 +99,7 @@ void checkRefused(const std::string& bytes, const char* part) {
     CAPTURE(bytes);
     const auto replay = readReplay(bytes);
     REQUIRE_FALSE(static_cast<bool>(replay));
-    CHECK(doctest::String(replay.error().message.c_str()) == doctest::Contains(part));
+    CHECK(doctest::String(word(replay.error()).c_str()) == doctest::Contains(part));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "play/game.hpp"
 #include "record/codec.hpp"
 #include "record/outcome.hpp"
+#include "report/words.hpp"
 #include "support.hpp"
 
 using namespace twenty48;
@@ -23,7 +24,7 @@ Game randomGame(Seed seed, const std::optional<Board>& start = std::nullopt, int
 std::string errorFor(std::string_view text) {
     const auto record = decodeRecord(text);
     REQUIRE_FALSE(static_cast<bool>(record));
-    return record.error().message;
+    return word(record.error());
 }
 
 std::string practiceRecord(std::string_view board, std::vector<Action> actions) {
@@ -32,7 +33,7 @@ std::string practiceRecord(std::string_view board, std::vector<Action> actions) 
 
 std::string found(const std::string& text) {
     const auto record = findRecord(text);
-    return record ? *record : record.error().message;
+    return record ? *record : word(record.error());
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "report/words.hpp"
 #include "support.hpp"
 
 using namespace twenty48;
@@ -9,10 +10,10 @@ TEST_CASE("a board code is read in either case and written in lower") {
 }
 
 TEST_CASE("a bad board code is refused with its cause") {
-    CHECK(parseBoardCode("123").error().message.ends_with("has 3"));
-    CHECK(parseBoardCode("12i4000000000000").error().message.starts_with("character 3"));
-    CHECK(parseBoardCode("hh00000000000000").error().message.ends_with("262144 or more"));
-    CHECK(parseBoardCode("hgff000000000000").error().message.ends_with("262144 or more"));
+    CHECK(word(parseBoardCode("123").error()).ends_with("has 3"));
+    CHECK(word(parseBoardCode("12i4000000000000").error()).starts_with("character 3"));
+    CHECK(word(parseBoardCode("hh00000000000000").error()).ends_with("262144 or more"));
+    CHECK(word(parseBoardCode("hgff000000000000").error()).ends_with("262144 or more"));
 }
 
 TEST_CASE("a seed is a whole 32-bit number") {

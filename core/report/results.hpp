@@ -1,0 +1,15 @@
+#pragma once
+
+// The results that the command prints with --json, and that the npm package returns.
+
+#include "engine/player.hpp"
+#include "formats/verify.hpp"
+#include "report/json_writer.hpp"
+
+namespace twenty48 {
+
+json::Object adviceJson(const Board& board, const engine::Advice& advice);
+
+std::string verdictJson(const Result<Verified>& verdict);
+
+} // namespace twenty48
