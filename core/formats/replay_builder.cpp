@@ -12,7 +12,7 @@ std::optional<Error> ReplayBuilder::add(Direction direction, int column, int row
                       .exponent = static_cast<Exponent>(isFour ? 2 : 1)};
     if (placed_ == startingTiles) {
         const auto error = replay_.play(direction, spawn);
-        return error ? std::optional(fault(error->message)) : std::nullopt;
+        return error ? std::optional(fault(error->code)) : std::nullopt;
     }
     if (replay_.start.cells[spawn.cell] != 0) {
         return fault("it is in the same cell as the first");

@@ -27,7 +27,7 @@ constexpr std::array<Mix, 8> mixture{{{"coach", 1, true, 4},
                                       {"edge", 2, false, 1},
                                       {"corner", 2, false, 1}}};
 
-constexpr std::array parts{&Curve::ceiling, &Curve::slope, &Curve::offset};
+constexpr std::array parts{&engine::Curve::ceiling, &engine::Curve::slope, &engine::Curve::offset};
 constexpr double safeOutlook = 0.85;
 constexpr int descentSteps = 400;
 // The price of a difference between neighbouring curves, in each of their parts.
@@ -79,7 +79,7 @@ engine::Curves CurvesFit::gradientAt(const engine::Curves& curves) const {
             gradient[sample.stage.nearer + 1].*part += change.*part * sample.stage.shareOfFurther;
         }
     }
-    for (std::size_t index = 1; index < curveCount; ++index) {
+    for (std::size_t index = 1; index < engine::curveCount; ++index) {
         for (const auto part : parts) {
             const bool areNeighbours = index % engine::distances.size() != 0;
             const double tension =
@@ -100,7 +100,7 @@ std::string CurvesFit::solve() const {
     for (int step = 0; step < descentSteps; ++step) {
         const engine::Curves gradient = gradientAt(curves);
         const double rate = 0.1 * (descentSteps - step) / descentSteps;
-        for (std::size_t index = 0; index < curveCount; ++index) {
+        for (std::size_t index = 0; index < engine::curveCount; ++index) {
             for (const auto part : parts) {
                 const double latest = gradient[index].*part;
                 momentum[index].*part += 0.1 * (latest - momentum[index].*part);
@@ -111,7 +111,7 @@ std::string CurvesFit::solve() const {
         }
     }
     std::string text = "// Written by `twenty48 fit-coach chances`. Each row is a curve's ceiling, slope and offset.\n";
-    for (std::size_t index = 0; index < curveCount; ++index) {
+    for (std::size_t index = 0; index < engine::curveCount; ++index) {
         const engine::Curve& curve = curves[index];
         const auto milestone = static_cast<Exponent>(winningExponent + (index / engine::distances.size()));
         text += '{';

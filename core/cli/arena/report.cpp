@@ -1,4 +1,5 @@
 #include "cli/arena/report.hpp"
+#include "report/json_writer.hpp"
 
 #include "cli/arena/statistics.hpp"
 

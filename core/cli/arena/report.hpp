@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/arena/results_file.hpp"
+#include "report/json_writer.hpp"
 
 namespace twenty48::arena {
 

@@ -1,6 +1,7 @@
 #include "cli/arena/results_file.hpp"
 
 #include "formats/text.hpp"
+#include "report/words.hpp"
 #include "rules/notation.hpp"
 
 #include <charconv>
@@ -135,7 +136,7 @@ Result<std::size_t> readResults(std::string_view text, Results& results) {
         }
         const auto error = game ? results.add(printable(fields[Field::Setup]), *game) : game.error();
         if (error) {
-            return Error{"line " + std::to_string(index + 1) + ": " + error->message};
+            return Error{"line " + std::to_string(index + 1) + ": " + word(*error)};
         }
     }
     return text.size();

@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 #include "engine/player.hpp"
 #include "play/game.hpp"
+#include "report/json_writer.hpp"
 #include "rules/notation.hpp"
 
 #include <cstdio>

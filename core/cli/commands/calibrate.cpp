@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/progress.hpp"
 #include "engine/rating.hpp"
+#include "report/json_writer.hpp"
 #include "report/words.hpp"
 #include "train/calibration.hpp"
 #include "train/trials.hpp"

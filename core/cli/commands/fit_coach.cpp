@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/progress.hpp"
+#include "report/json_writer.hpp"
 #include "train/curves_fit.hpp"
 #include "train/network_fit.hpp"
 
