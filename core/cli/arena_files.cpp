@@ -117,7 +117,7 @@ Result<std::vector<Board>> readStarts(const std::string& path) {
         }
         const auto board = readBoard(line);
         if (board) {
-            starts.push_back(*board);
+            starts.push_back(board->board);
         } else if (!starts.empty() || !isTitle(line)) {
             return Error{path + ", line " + std::to_string(number) + ": " + word(board.error())};
         }

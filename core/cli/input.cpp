@@ -33,15 +33,20 @@ Result<std::string> readAll(std::FILE* file, const std::string& name) {
     return bytes;
 }
 
-// Such as game.txt or saves/12, which no form looks like.
+// Such as game.txt or saves/12. A long one is a damaged replay, whose fault says more than a missing file would.
 bool looksLikePath(std::string_view argument) {
-    return argument.find_first_of(" \n\t,;|[{?#=:") == std::string_view::npos &&
+    return argument.size() < 128 && argument.find_first_of(" \n\t,;|[{?#=:") == std::string_view::npos &&
            argument.find_first_of("./") != std::string_view::npos;
+}
+
+// The characters of replay_1.txt may be legal moves too.
+bool isFileName(std::string_view argument) {
+    return looksLikePath(argument) && (argument.ends_with(".txt") || argument.ends_with(".vrs"));
 }
 
 template <typename T> Result<T> readArgument(const std::string& argument, Result<T> (*read)(std::string_view)) {
     struct stat ignored{};
-    if (argument != "-" && stat(argument.c_str(), &ignored) != 0) {
+    if (argument != "-" && !isFileName(argument) && stat(argument.c_str(), &ignored) != 0) {
         auto given = read(argument);
         if (given || !looksLikePath(argument)) {
             return given ? given : Error{word(given.error()) + " (and no file has that name)"};
@@ -66,12 +71,16 @@ Result<std::string> readFile(const std::string& path) {
     return bytes;
 }
 
-Result<Board> readBoardArgument(const std::string& argument) {
+Result<BoardReading> readBoardArgument(const std::string& argument) {
     return readArgument(argument, readBoard);
 }
 
 Result<Replay> readReplayArgument(const std::string& argument) {
     return readArgument(argument, readReplay);
+}
+
+Result<Verified> verifyArgument(const std::string& argument) {
+    return readArgument(argument, verify);
 }
 
 } // namespace twenty48::cli

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "formats/form.hpp"
 #include "formats/replay.hpp"
+#include "formats/verify.hpp"
 #include "rules/result.hpp"
 
 #include <string>
@@ -11,7 +13,8 @@ namespace twenty48::cli {
 Result<std::string> readFile(const std::string& path);
 
 // These take an operand that names a file or standard input, or else is the board or the replay itself.
-Result<Board> readBoardArgument(const std::string& argument);
+Result<BoardReading> readBoardArgument(const std::string& argument);
 Result<Replay> readReplayArgument(const std::string& argument);
+Result<Verified> verifyArgument(const std::string& argument);
 
 } // namespace twenty48::cli

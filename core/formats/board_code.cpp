@@ -70,7 +70,7 @@ bool hasSeveralNumberLines(const Words& lines) {
 
 Result<Board> parseAt(std::size_t line, std::string_view code, std::size_t lineCount) {
     const auto board = parseBoardCode(code);
-    return board || lineCount == 1 ? board : atLine(line, board.error().code);
+    return board || lineCount == 1 ? board : atLine(line, board.error());
 }
 
 // A code with a row on each line, or a last line that looks like a code with a slip of the finger.
@@ -112,7 +112,7 @@ Reading<Board> readBoardCode(std::string_view text) {
             return board;
         }
         if (found && **found != *board) {
-            return atLine(index + 1, "a second board starts here; give them one at a time");
+            return atLine(index + 1, {"read.secondBoard"});
         }
         found = board;
     }

@@ -122,7 +122,7 @@ Reading<Board> readGameState(std::string_view text) {
     }
     const Tokens whole = tokens;
     if (const auto size = numberIn(tokens.valueOf("size")); size > 0U && size != std::uint32_t{boardSide}) {
-        return wrongSize("this saved game", std::to_string(*size) + "x" + std::to_string(*size));
+        return Error{"read.savedSize", {{"side", *size}}};
     }
     if (tokens.valueOf("cells") != "[") {
         return Error{"the saved game has no list of cells in its grid"};

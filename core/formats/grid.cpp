@@ -9,30 +9,27 @@
 namespace twenty48::formats {
 namespace {
 
-std::string count(std::size_t number, const std::string& noun) {
-    return std::to_string(number) + " " + noun + (number == 1 ? "" : "s");
-}
-
 std::optional<Error> checkShape(const Rows& rows) {
     const std::size_t width = rows.front().cells.size();
     if (rows.size() == 1) {
         return width == cellCount ? std::nullopt
-                                  : std::optional(atLine(rows.front().line, "a board has 16 cells, and this has " +
-                                                                                std::to_string(width)));
+                                  : std::optional(atLine(rows.front().line, {"read.cellCount", {{"count", width}}}));
     }
     const bool isEven = std::ranges::all_of(rows, [&](const Row& row) { return row.cells.size() == width; });
     if (isEven && width == 1 && rows.size() == cellCount) {
         return std::nullopt;
     }
     if (rows.size() != boardSide) {
-        return Error{"lines " + std::to_string(rows.front().line) + " to " + std::to_string(rows.back().line) +
-                     " hold " + count(rows.size(), "row") + (isEven ? " of " + count(width, "cell") : "") +
-                     ", and a board is 4x4"};
+        return Error{isEven ? "read.shape" : "read.rowCount",
+                     {{"first", rows.front().line},
+                      {"last", rows.back().line},
+                      {"rows", rows.size()},
+                      {"count", isEven ? width : rows.size()}}};
     }
     for (std::size_t index = 0; index < rows.size(); ++index) {
         if (rows[index].cells.size() != boardSide) {
-            return atLine(rows[index].line, "row " + std::to_string(index + 1) + " has " +
-                                                count(rows[index].cells.size(), "cell") + ", and needs 4");
+            return atLine(rows[index].line,
+                          {"read.rowLength", {{"row", index + 1}, {"count", rows[index].cells.size()}}});
         }
     }
     return std::nullopt;
@@ -45,12 +42,13 @@ struct Cell {
 };
 
 Error notATile(const std::vector<Cell>& cells, std::size_t index) {
-    return atLine(cells[index].line, "row " + std::to_string((index / boardSide) + 1) + ", column " +
-                                         std::to_string((index % boardSide) + 1) + " holds " +
-                                         quote(cells[index].text) + ", which is not a tile");
+    return atLine(
+        cells[index].line,
+        {"read.notTile",
+         {{"row", (index / boardSide) + 1}, {"column", (index % boardSide) + 1}, {"text", quote(cells[index].text)}}});
 }
 
-Result<Board> boardOf(const std::vector<Cell>& cells) {
+Result<BoardReading> boardOf(const std::vector<Cell>& cells) {
     const auto isValue = [](const Cell& cell) { return cell.number && exponentOf(*cell.number); };
     const auto isExponent = [](const Cell& cell) { return cell.number && *cell.number <= largestExponent; };
     const auto indexOf = [&](auto found) { return static_cast<std::size_t>(found - cells.begin()); };
@@ -69,7 +67,7 @@ Result<Board> boardOf(const std::vector<Cell>& cells) {
         const std::uint32_t number = *cells[index].number;
         board.cells[index] = areValues ? *exponentOf(number) : static_cast<Exponent>(number);
     }
-    return checkTileSum(board);
+    return readAs(areValues ? Form::Values : Form::Exponents, checkTileSum(board));
 }
 
 // A list in brackets may run over several lines.
@@ -93,7 +91,7 @@ std::string withListsUnwrapped(std::string text) {
 
 } // namespace
 
-Reading<Board> readGrid(std::string_view text) {
+Reading<BoardReading> readGrid(std::string_view text) {
     const std::string plain = withListsUnwrapped(plainText(text));
     const auto rows = findRows(plain);
     if (!rows) {

@@ -96,7 +96,7 @@ Reading<Replay> readOlderReplay(std::string_view text) {
             }
         }
         if (const auto size = otherSize(start); size && (!best || best->moves < convincingMoves)) {
-            return wrongSize("this replay", *size);
+            return wrongSize(*size);
         }
         takeUntil(text, '\n');
     }

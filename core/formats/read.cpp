@@ -19,27 +19,26 @@ Reading<Replay> readOwnRecord(std::string_view text) {
         return found.error();
     }
     if (found->empty()) {
-        return contains(text, "#replay=") ? Reading<Replay>(Error{"the link holds no record after #replay="})
-                                          : std::nullopt;
+        return contains(text, "#replay=") ? Reading<Replay>(Error{"read.emptyLink"}) : std::nullopt;
     }
     const auto record = decodeRecord(*found);
     return record ? replayOf(*record) : record.error();
 }
 
 // Where both a code and rows are given they must agree. A row such as 2048 0 0 0 is never taken for a code.
-Reading<Board> readAnyBoard(std::string_view text) {
+Reading<BoardReading> readAnyBoard(std::string_view text) {
     if (text.size() > largestBoardText) {
         return std::nullopt;
     }
     if (auto saved = readGameState(text)) {
-        return saved;
+        return readAs(Form::SavedGame, *saved);
     }
     const auto code = readBoardCode(text);
     const auto grid = readGrid(text);
-    if (code && *code && grid && *grid && **code != **grid) {
-        return Error{"this holds a board code and rows of another board; give them one at a time"};
+    if (code && *code && grid && *grid && **code != (*grid)->board) {
+        return Error{"read.codeAndRows"};
     }
-    return !code || (grid && *grid) ? grid : code;
+    return !code || (grid && *grid) ? grid : readAs(Form::Code, *code);
 }
 
 template <typename T> Result<Input> asInput(Result<T> result) {
@@ -64,9 +63,9 @@ Reading<Input> readText(std::string_view text) {
     return board ? Reading<Input>(asInput(*board)) : std::nullopt;
 }
 
-Result<Input> read(std::string_view bytes, const char* expected) {
+Result<Input> read(std::string_view bytes, const Message& expected) {
     if (bytes.size() > largestInput) {
-        return Error{"this is over the limit of 8 MB"};
+        return Error{"read.tooLarge"};
     }
     const std::string text = decodeText(bytes);
     if (auto input = readText(text)) {
@@ -74,36 +73,36 @@ Result<Input> read(std::string_view bytes, const char* expected) {
     }
     std::string_view content = trim(text);
     if (content.empty()) {
-        return Error{std::string("this is empty, and should hold ") + expected};
+        return Error{"read.empty", {{"expected", expected}}};
     }
     const auto linesBefore = std::ranges::count(text.substr(0, content.data() - text.data()), '\n');
     return atLine(static_cast<std::size_t>(linesBefore) + 1,
-                  quote(takeUntil(content, '\n')) + " is not " + expected + " in any known form");
+                  {"read.unknown", {{"text", quote(takeUntil(content, '\n'))}, {"expected", expected}}});
 }
 
 } // namespace
 
 Result<Input> readInput(std::string_view bytes) {
-    return read(bytes, "a board or a replay");
+    return read(bytes, {"read.boardOrReplay"});
 }
 
-Result<Board> readBoard(std::string_view bytes) {
+Result<BoardReading> readBoard(std::string_view bytes) {
     const auto input = readInput(bytes);
     if (!input) {
         return input.error();
     }
     const auto* const replay = std::get_if<Replay>(&*input);
-    return replay != nullptr ? replay->lastBoard() : *std::get_if<Board>(&*input);
+    return replay != nullptr ? BoardReading{.board = replay->lastBoard(), .form = Form::Replay}
+                             : *std::get_if<BoardReading>(&*input);
 }
 
 Result<Replay> readReplay(std::string_view bytes) {
-    auto input = read(bytes, "a record or a replay");
+    auto input = read(bytes, {"read.recordOrReplay"});
     if (!input) {
         return input.error();
     }
     auto* const replay = std::get_if<Replay>(&*input);
-    return replay != nullptr ? Result<Replay>(std::move(*replay))
-                             : Error{"this is one board, and a record or a replay of a game is needed"};
+    return replay != nullptr ? Result<Replay>(std::move(*replay)) : Error{"read.onlyBoard"};
 }
 
 } // namespace twenty48

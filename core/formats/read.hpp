@@ -3,6 +3,7 @@
 // Reads what people paste and open; docs/formats.md lists the forms. The bytes may be UTF-8, Latin-1 or UTF-16.
 // An error names the place, and is valid UTF-8 whatever the input was.
 
+#include "formats/form.hpp"
 #include "formats/replay.hpp"
 
 #include <string_view>
@@ -10,13 +11,13 @@
 
 namespace twenty48 {
 
-using Input = std::variant<Board, Replay>;
+using Input = std::variant<BoardReading, Replay>;
 
 // A board or a replay, in any form.
 Result<Input> readInput(std::string_view bytes);
 
 // A board in any form, or the last board of a replay.
-Result<Board> readBoard(std::string_view bytes);
+Result<BoardReading> readBoard(std::string_view bytes);
 
 // A record, alone or in a share link, or a replay from 2048verse or 2048league.
 Result<Replay> readReplay(std::string_view bytes);

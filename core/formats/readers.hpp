@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/form.hpp"
 #include "formats/replay.hpp"
 
 #include <string_view>
@@ -15,14 +16,18 @@ Reading<Replay> readOlderReplay(std::string_view text);
 Reading<Board> readGameState(std::string_view text);
 Reading<Board> readBoardCode(std::string_view text);
 // Sixteen values or exponents: as a list, as four rows, or as a solver's table.
-Reading<Board> readGrid(std::string_view text);
+Reading<BoardReading> readGrid(std::string_view text);
 
-inline Error wrongSize(std::string_view what, std::string_view size) {
-    return {std::string(what) + " is of a " + std::string(size) + " board, and only 4x4 can be read"};
+inline Result<BoardReading> readAs(Form form, const Result<Board>& board) {
+    return board ? Result<BoardReading>(BoardReading{.board = *board, .form = form}) : board.error();
 }
 
-inline Error atLine(std::size_t line, const std::string& message) {
-    return {"line " + std::to_string(line) + ": " + message};
+inline Error wrongSize(std::string_view size) {
+    return {"read.replaySize", {{"size", size}}};
+}
+
+inline Error atLine(std::size_t line, Message cause) {
+    return {"read.atLine", {{"line", line}, {"cause", std::move(cause)}}};
 }
 
 } // namespace twenty48::formats

@@ -1,12 +1,13 @@
 #include "formats/replay.hpp"
 
 #include "play/game.hpp"
+#include "record/outcome.hpp"
 
 namespace twenty48 {
 namespace {
 
 Error blocked(Direction direction) {
-    return {std::string(nameOf(direction)) + " does not change the board"};
+    return {"read.blocked", {{"direction", messageOf(direction)}}};
 }
 
 } // namespace
@@ -17,8 +18,8 @@ std::optional<Error> Replay::play(Direction direction, Spawn spawn) {
         return blocked(direction);
     }
     if (slid.board.cells[spawn.cell] != 0) {
-        return Error{"the new tile lands on another, in row " + std::to_string((spawn.cell / boardSide) + 1) +
-                     ", column " + std::to_string((spawn.cell % boardSide) + 1)};
+        return Error{"read.spawnOnTile",
+                     {{"row", (spawn.cell / boardSide) + 1}, {"column", (spawn.cell % boardSide) + 1}}};
     }
     slid.board.cells[spawn.cell] = spawn.exponent;
     steps.push_back({.direction = direction, .spawn = spawn, .board = slid.board, .score = score() + slid.points});
@@ -30,12 +31,12 @@ Result<Replay> replayOf(const Record& record) {
     Replay replay;
     replay.start = game.board();
     const auto failure = [&](const Error& cause) {
-        return Error{"move " + std::to_string(game.moves() + 1) + ": " + cause.code};
+        return Error{"read.atMove", {{"move", game.moves() + 1}, {"cause", cause}}};
     };
     for (const Action action : record.actions) {
         if (action == Action::Undo) {
             if (!game.undo()) {
-                return failure({"undo is not allowed here"});
+                return failure({"read.undoForbidden"});
             }
             replay.steps.pop_back();
             continue;

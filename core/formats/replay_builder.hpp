@@ -12,7 +12,7 @@ public:
     std::optional<Error> add(Direction direction, int column, int row, bool isFour);
 
     // The cause, after the name of the record that comes next.
-    Error fault(const std::string& cause) const;
+    Error fault(Message cause) const;
     Error strayCharacter(std::string_view rest) const;
 
     std::size_t moves() const { return replay_.steps.size(); }

@@ -60,7 +60,7 @@ Result<Rows> bracketedRows(std::string_view text) {
             }
             if (row.cells.size() > 2 && kindOf(row) != Kind::Words) {
                 if (close == std::string_view::npos) {
-                    return atLine(row.line, "this list is cut short: its bracket is never closed");
+                    return atLine(row.line, {"read.openList"});
                 }
                 rows.push_back(std::move(row));
             }
@@ -144,8 +144,7 @@ Result<Rows> withEmptyRows(const Rows& rows) {
         }
     }
     if (filled < side && filled + empty.size() > side && runs > 1) {
-        return Error{"lines " + std::to_string(empty.front().line) + " to " + std::to_string(empty.back().line) +
-                     ": it is unclear which blank rows belong to the board; write 0 in an empty row's cells"};
+        return Error{"read.unclearRows", {{"first", empty.front().line}, {"last", empty.back().line}}};
     }
     return board;
 }
@@ -209,7 +208,7 @@ Result<Rows> findRows(std::string_view text) {
         const bool isKept = std::ranges::find(rows, line.line, &Row::line) != rows.end();
         if (isAmongRows && !isKept && kindOf(line) != Kind::SeparatorsAlone) {
             const auto word = std::ranges::find_if(line.cells, [](auto cell) { return !numberIn(cell); });
-            return atLine(line.line, quote(*word) + " stands among the rows, and is not a tile");
+            return atLine(line.line, {"read.amongRows", {{"text", quote(*word)}}});
         }
     }
     dropMargins(rows);

@@ -24,8 +24,7 @@ Result<Board> boardOfTypedTiles(const TypedTiles& tiles) {
     for (int cell = 0; cell < cellCount; ++cell) {
         const auto exponent = exponentOf(tiles[cell]);
         if (!exponent) {
-            return Error{"row " + std::to_string((cell / boardSide) + 1) + ", column " +
-                         std::to_string((cell % boardSide) + 1) + " is not a power of two from 2 to 131072"};
+            return Error{"read.typedTile", {{"row", (cell / boardSide) + 1}, {"column", (cell % boardSide) + 1}}};
         }
         board.cells[cell] = *exponent;
     }

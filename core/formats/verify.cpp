@@ -39,7 +39,7 @@ Result<Verified> verifyReplay(std::string_view bytes) {
 
 Result<Verified> verify(std::string_view bytes) {
     if (bytes.size() > largestVerifiedInput) {
-        return Error{"the input is over the limit of 8 MB"};
+        return Error{"read.tooLargeToVerify"};
     }
     const auto record = findRecord(decodeText(bytes));
     if (!record) {

@@ -40,7 +40,7 @@ std::optional<Error> addRecord(ReplayBuilder& builder, std::uint32_t record) {
     constexpr std::array directions{Direction::Up, Direction::Down, Direction::Left, Direction::Right};
     const std::uint32_t tile = (record >> 2) & 3;
     if (tile > 1) {
-        return builder.fault("the new tile is neither a 2 nor a 4");
+        return builder.fault({"read.spawnValue"});
     }
     return builder.add(directions[record & 3], static_cast<int>((record >> 4) & 7), static_cast<int>((record >> 7) & 7),
                        tile == 1);
@@ -70,7 +70,7 @@ Result<Replay> readRecords(std::string_view text) {
             length = 0;
         }
     }
-    return length == 0 ? builder.finish() : builder.fault("it is cut short here");
+    return length == 0 ? builder.finish() : builder.fault({"read.cutShortHere"});
 }
 
 } // namespace
@@ -85,10 +85,10 @@ Reading<Replay> readVerseReplay(std::string_view text) {
             continue;
         }
         if (records) {
-            return atLine(number, "a second replay starts here; give them one at a time");
+            return atLine(number, {"read.secondReplay"});
         }
         if (*size != "4x4") {
-            return wrongSize("this replay", *size);
+            return wrongSize(*size);
         }
         records = text.substr(static_cast<std::size_t>(line.data() - text.data()) + line.rfind('_') + 1);
     }

@@ -64,7 +64,7 @@ Result<std::string> findRecord(std::string_view text) {
     while (skipToRecord(text)) {
         std::string next = takeRecord(text);
         if (!record.empty() && next != record) {
-            return Error{"this holds more than one record: give them one at a time"};
+            return Error{"record.several"};
         }
         record = std::move(next);
     }
@@ -78,11 +78,11 @@ Result<CheckedRecord> checkRecord(std::string_view text) {
     }
     const auto outcome = outcomeOf(parsed->record);
     if (!parsed->checksumMatches) {
-        return Error{"the record was altered: its checksum does not match" +
-                     (outcome ? "" : ", and " + outcome.error().code)};
+        return altered(outcome ? Error{"record.checksum"}
+                               : Error{"record.checksumAndMove", {{"cause", outcome.error()}}});
     }
     if (!outcome) {
-        return Error{"the record breaks the rules: " + outcome.error().code};
+        return Error{"record.breaksRules", {{"cause", outcome.error()}}};
     }
     return CheckedRecord{.record = std::move(parsed->record), .outcome = *outcome};
 }

@@ -22,18 +22,23 @@ struct Position {
 };
 
 Error forbiddenMove(std::uint32_t movesBefore, Direction direction, bool isOver) {
-    return {"move " + std::to_string(movesBefore + 1) + " (" + std::string(nameOf(direction)) + ") " +
-            (isOver ? "comes after the end of the game" : "does not change the board")};
+    return {isOver ? "record.moveAfterEnd" : "record.moveBlocked",
+            {{"move", movesBefore + 1}, {"direction", messageOf(direction)}}};
 }
 
 Error forbiddenUndo(std::uint32_t movesBefore, bool hasMoveToUndo) {
     if (hasMoveToUndo) {
-        return {"an undo follows move " + std::to_string(movesBefore) + ", which ended the game"};
+        return {"record.undoAfterEnd", {{"move", movesBefore}}};
     }
-    return {"an undo before move " + std::to_string(movesBefore + 1) + " does not follow a move"};
+    return {"record.undoWithoutMove", {{"move", movesBefore + 1}}};
 }
 
 } // namespace
+
+Message messageOf(Direction direction) {
+    constexpr std::array codes{"direction.up", "direction.right", "direction.down", "direction.left"};
+    return {codes[indexOf(direction)]};
+}
 
 Result<Outcome> outcomeOf(const Record& record) {
     Rng rng(record.seed);

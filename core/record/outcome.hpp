@@ -16,6 +16,9 @@ struct Outcome {
     std::uint32_t undos = 0;
 };
 
+// A direction as the argument of an error.
+Message messageOf(Direction direction);
+
 // Plays the record. The error names the first move that the rules forbid.
 Result<Outcome> outcomeOf(const Record& record);
 

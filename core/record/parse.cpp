@@ -22,14 +22,6 @@ constexpr auto digitValues = [] {
     return values;
 }();
 
-Error altered(const std::string& how) {
-    return {"the record was altered: " + how};
-}
-
-Error truncated(const std::string& where) {
-    return {"the record is truncated: it ends " + where};
-}
-
 // The last field keeps any further separators.
 std::vector<std::string_view> splitFields(std::string_view text) {
     std::vector<std::string_view> fields;
@@ -52,9 +44,9 @@ std::optional<std::uint32_t> parseNumber(std::string_view field) {
 }
 
 // The number, from 1, of the move that would follow these actions. An undone move gives up its number.
-std::string nextMove(const std::vector<Action>& actions) {
+std::size_t nextMove(const std::vector<Action>& actions) {
     const auto undos = static_cast<std::size_t>(std::ranges::count(actions, Action::Undo));
-    return "move " + std::to_string(actions.size() - std::min(actions.size(), 2 * undos) + 1);
+    return actions.size() - std::min(actions.size(), 2 * undos) + 1;
 }
 
 // Reads the actions of every whole group, up to `count` in all. False at a group that the encoder cannot write.
@@ -80,22 +72,21 @@ bool readActions(std::string_view field, std::size_t count, std::vector<Action>&
 Result<Record> readHeader(const std::vector<std::string_view>& fields) {
     const auto formatVersion = parseNumber(fields[Version]);
     if (formatVersion > version) {
-        return Error{"the record is of a newer version (" + std::to_string(*formatVersion) +
-                     ") than this twenty48 reads (" + std::to_string(version) + "): update twenty48"};
+        return Error{"record.newer", {{"found", *formatVersion}, {"known", version}}};
     }
     if (fields.size() > 1 && formatVersion != version) {
-        return altered("its version is not one that exists");
+        return altered({"record.version"});
     }
     if (fields.size() <= Actions) {
-        return truncated("before move 1");
+        return Error{"record.truncatedInHeader"};
     }
     const auto seed = parseNumber(fields[SeedField]);
     if (!seed) {
-        return altered("its seed is not a whole number from 0 to 4294967295");
+        return altered({"record.seed"});
     }
     const auto help = parseNumber(fields[Help]);
     if (!help || *help > (hintedBit | autoplayedBit)) {
-        return altered("the field after its seed is not 0, 1, 2 or 3");
+        return altered({"record.help"});
     }
     Record record;
     record.seed = *seed;
@@ -104,10 +95,10 @@ Result<Record> readHeader(const std::vector<std::string_view>& fields) {
     if (fields[Start] != randomStart) {
         const auto start = parseBoardCode(fields[Start]);
         if (!start) {
-            return altered(start.error().code);
+            return altered(start.error());
         }
         if (boardCode(*start) != fields[Start]) {
-            return altered("its board code is not in lower case");
+            return altered({"record.upperCase"});
         }
         record.practiceStart = *start;
     }
@@ -116,9 +107,13 @@ Result<Record> readHeader(const std::vector<std::string_view>& fields) {
 
 } // namespace
 
+Error altered(Message how) {
+    return {"record.altered", {{"cause", std::move(how)}}};
+}
+
 Result<ParsedRecord> parseRecord(std::string_view text) {
     if (!text.starts_with(prefix)) {
-        return Error{"this is not a twenty48 record, which starts with " + std::string(prefix)};
+        return Error{"record.notOne", {{"prefix", prefix}}};
     }
     const auto fields = splitFields(text.substr(prefix.size()));
     auto record = readHeader(fields);
@@ -127,23 +122,22 @@ Result<ParsedRecord> parseRecord(std::string_view text) {
     }
     const auto count = parseNumber(fields[Count]);
     if (!count) {
-        return altered("its count of actions is not a whole number");
+        return altered({"record.actionCount"});
     }
     if (!readActions(fields[Actions], *count, record->actions)) {
-        return altered("it cannot be read from " + nextMove(record->actions) + " on");
+        return altered({"record.unreadable", {{"move", nextMove(record->actions)}}});
     }
     const std::uint64_t length = (std::uint64_t{*count} + actionsInGroup - 1) / actionsInGroup * digitsInGroup;
     const bool hasChecksum = fields.size() > Checksum;
     if (!hasChecksum && fields[Actions].size() < length) {
-        return truncated("before " + nextMove(record->actions) + ", with " + std::to_string(record->actions.size()) +
-                         " of its " + std::to_string(*count) + " actions");
+        return Error{"record.truncatedInActions",
+                     {{"move", nextMove(record->actions)}, {"found", record->actions.size()}, {"actions", *count}}};
     }
     if (fields[Actions].size() != length) {
-        return altered("its " + std::to_string(*count) + " actions need " + std::to_string(length) +
-                       " characters, and have " + std::to_string(fields[Actions].size()));
+        return altered({"record.length", {{"actions", *count}, {"needed", length}, {"found", fields[Actions].size()}}});
     }
     if (!hasChecksum || fields[Checksum].size() < checksumLength) {
-        return truncated("after its last move, without the whole checksum");
+        return Error{"record.truncatedInChecksum"};
     }
     const std::string_view covered = text.substr(0, text.size() - fields[Checksum].size());
     return ParsedRecord{.record = std::move(*record), .checksumMatches = checksumOf(covered) == fields[Checksum]};

@@ -15,4 +15,6 @@ struct ParsedRecord {
 // Reads the fields without playing the game. A wrong checksum is no error yet: the replay may name a move.
 Result<ParsedRecord> parseRecord(std::string_view text);
 
+Error altered(Message how);
+
 } // namespace twenty48

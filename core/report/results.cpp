@@ -6,13 +6,14 @@
 
 namespace twenty48 {
 
-json::Object adviceJson(const Board& board, const engine::Advice& advice) {
+json::Object adviceJson(const Board& board, const engine::Advice& advice, Form readAs) {
     json::Object moves;
     for (const Direction direction : allDirections) {
         moves.add(nameOf(direction), advice.values[indexOf(direction)]);
     }
     return json::Object()
         .add("board", boardCode(board))
+        .add("readAs", nameOf(readAs))
         .add("best", advice.best ? json::Value(nameOf(*advice.best)) : json::Value(std::nullopt))
         .add("moves", moves)
         .add("depth", advice.depth)

@@ -20,6 +20,8 @@ export interface HintOptions {
 
 export interface Hint {
   board: string;
+  /** The form that the board was taken for. The command knows others. */
+  readAs: "code";
   /** Null when no direction moves. */
   best: Direction | null;
   /** Higher is better, and null is blocked. Only values from one hint compare. */

@@ -20,7 +20,7 @@ void require(bool condition) {
 void checkBoard(const Board& board) {
     require(board.largest() <= largestExponent);
     const auto again = readBoard(boardCode(board));
-    require(again && *again == board);
+    require(again && again->board == board);
 }
 
 } // namespace
@@ -39,7 +39,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         require(again.steps == replay->steps);
         checkBoard(replay->lastBoard());
     } else {
-        checkBoard(*std::get_if<Board>(&*input));
+        checkBoard(std::get_if<BoardReading>(&*input)->board);
     }
     return 0;
 }

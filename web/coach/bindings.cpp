@@ -45,7 +45,7 @@ Reading read(const std::string& bytes) {
         review.emplace(std::move(*replay));
         return {.board = {}, .isReplay = true};
     }
-    return readingOf(*std::get_if<Board>(&*input));
+    return readingOf(std::get_if<BoardReading>(&*input)->board);
 }
 
 RatedBoard ratedBoard(const std::string& code, const std::string& ratingText) {

@@ -1,6 +1,7 @@
 #include "cli/entrants/entrant.hpp"
 #include "cli/input.hpp"
 #include "report/results.hpp"
+#include "report/words.hpp"
 #include "rules/slide.hpp"
 
 #include <cstdio>
@@ -30,7 +31,8 @@ Result<engine::Advice> askBot(const Entrant& entrant, const Board& board) {
     return advice;
 }
 
-void print(const Board& board, const engine::Advice& advice) {
+void print(const BoardReading& reading, const engine::Advice& advice) {
+    const Board& board = reading.board;
     for (int row = 0; row < boardSide; ++row) {
         for (int column = 0; column < boardSide; ++column) {
             const std::uint32_t tile = tileValue(board.at(column, row));
@@ -38,6 +40,7 @@ void print(const Board& board, const engine::Advice& advice) {
         }
         std::puts("");
     }
+    std::printf("\nThe input was %s.\n", word(describe(reading.form)).c_str());
     if (!advice.best) {
         std::puts("\nNo move is left.");
         return;
@@ -58,20 +61,21 @@ Exit run(const Arguments& arguments) {
     if (!entrant) {
         return fail(Exit::BadUsage, entrant.error());
     }
-    const auto board = readBoardArgument(arguments.operands.front());
-    if (!board) {
-        return fail(Exit::BadInput, board.error());
+    const auto reading = readBoardArgument(arguments.operands.front());
+    if (!reading) {
+        return fail(Exit::BadInput, reading.error());
     }
+    const Board& board = reading->board;
     const auto advice = entrant->botCommand.empty()
-                            ? (*engine::makePlayer(entrant->player, entrant->effort, entrant->depth))->advise(*board)
-                            : askBot(*entrant, *board);
+                            ? (*engine::makePlayer(entrant->player, entrant->effort, entrant->depth))->advise(board)
+                            : askBot(*entrant, board);
     if (!advice) {
         return fail(Exit::BadInput, advice.error());
     }
     if (arguments.has("json")) {
-        std::puts(adviceJson(*board, *advice).text().c_str());
+        std::puts(adviceJson(board, *advice, reading->form).text().c_str());
     } else {
-        print(*board, *advice);
+        print(*reading, *advice);
     }
     return Exit::Done;
 }

@@ -2,7 +2,6 @@
 
 #include "cli/command.hpp"
 #include "cli/input.hpp"
-#include "record/codec.hpp"
 #include "report/results.hpp"
 #include "rules/notation.hpp"
 #include "rules/slide.hpp"
@@ -11,17 +10,6 @@
 
 namespace twenty48::cli {
 namespace {
-
-Result<Verified> verifyOperand(const std::string& operand) {
-    const auto bytes = readFile(operand);
-    if (bytes) {
-        return verify(*bytes);
-    }
-    // A name with an extension is a missing file, even if a record's first characters are in it.
-    const auto record = findRecord(operand);
-    const bool isRecord = record && !record->empty() && record->find('.') == std::string::npos;
-    return isRecord ? verify(operand) : bytes.error();
-}
 
 std::string helpUsed(const Verified& game) {
     std::string help;
@@ -44,7 +32,7 @@ void describe(const Verified& game) {
 }
 
 Exit run(const Arguments& arguments) {
-    const auto verdict = verifyOperand(arguments.operands.front());
+    const auto verdict = verifyArgument(arguments.operands.front());
     if (arguments.has("json")) {
         std::puts(verdictJson(verdict).c_str());
     } else if (verdict) {

@@ -9,7 +9,7 @@ namespace {
 // The board's code, or the error.
 std::string read(std::string_view bytes) {
     const auto board = readBoard(bytes);
-    return board ? boardCode(*board) : word(board.error());
+    return board ? boardCode(board->board) : word(board.error());
 }
 
 void checkAll(const std::string& expected, std::initializer_list<std::string> texts) {

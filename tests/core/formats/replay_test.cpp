@@ -116,7 +116,7 @@ TEST_CASE("a record gives the line that stands, alone or in a link") {
         CHECK(replay->seed == 3U);
         CHECK(replay->undos == game.undos());
         CHECK(replay->assisted);
-        CHECK(*readBoard(text) == game.board());
+        CHECK(readBoard(text)->board == game.board());
     }
     checkRefused(record.substr(0, 40), "truncated");
     checkRefused("https://example.org/#replay=", "no record");
