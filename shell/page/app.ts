@@ -5,6 +5,7 @@ import { bindCoachDoor } from "../coach/door.ts";
 import type { Dialogs } from "./dialogs.ts";
 import { Advisor } from "../engine/advisor.ts";
 import { EngineClient } from "../engine/client.ts";
+import { connectHost } from "../host/connect.ts";
 import type { Host } from "../host/host.ts";
 import { bindButtons } from "../input/buttons.ts";
 import { bindKeys } from "../input/keys.ts";
@@ -20,7 +21,6 @@ import { showResults } from "../output/result.ts";
 import { type Game, Session } from "./session.ts";
 import type { Settings } from "./stored/settings.ts";
 import { bindShare } from "./share.ts";
-import { words } from "../words/words.ts";
 
 /** What works before the game module has loaded. */
 export interface Page {
@@ -69,12 +69,11 @@ export function startApp(page: Page, game: Game, font: ArrayBuffer): void {
   bindShare(session, dialogs);
   const startGame = bindNewGame(session, dialogs);
 
-  const problems = startFirstGame(session);
+  const problems = [...startFirstGame(session), ...host.problems];
   bindPauses(session, dialogs);
-  host.connect(session, settings, feedback);
-  if (host.hasBadOrigin) problems.push(words.badOrigin);
+  connectHost(host, session, settings, feedback);
   if (problems.length > 0) showProblem(problems.join(" "));
-  for (const message of problems) host.send("error", { message });
+  for (const message of problems) host.report("error", { message });
   startEngine(engine);
   bindCoachDoor({ session, engine, advisor, dialogs, appearance, startGame });
 }

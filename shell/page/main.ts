@@ -6,7 +6,7 @@ import { storedBest } from "./stored/best-score.ts";
 import { Dialogs } from "./dialogs.ts";
 import { byId, isFramed, onAction, root } from "./dom.ts";
 import { bindExpand } from "./expand.ts";
-import { Host } from "../host/host.ts";
+import { ParentFrame } from "../host/parent-frame.ts";
 import { takeFocusOnTouch } from "../input/frame-focus.ts";
 import { keepArrowsInFrame } from "../input/keys.ts";
 import { showFigure } from "../output/page-state.ts";
@@ -27,12 +27,12 @@ async function loadGame(page: Page): Promise<void> {
   } else {
     root.dataset.state = "error";
     byId("failure").hidden = false;
-    page.host.send("error", { message: byId("failure-text").textContent });
+    page.host.report("error", { message: byId("failure-text").textContent });
   }
 }
 
 const settings = new Settings();
-const page: Page = { settings, appearance: new Appearance(settings), dialogs: new Dialogs(), host: new Host() };
+const page: Page = { settings, appearance: new Appearance(settings), dialogs: new Dialogs(), host: new ParentFrame() };
 root.classList.toggle("framed", isFramed);
 // From bytes, so that it needs neither CORS nor a place in the content security policy.
 document.fonts.add(new FontFace("Rubik", decodeBase64(pageFont), { weight: "700" }));
