@@ -32,8 +32,14 @@ target_link_libraries(paint PUBLIC imgui twenty48_view)
 target_link_options(paint INTERFACE -Oz -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0
                                     -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sINITIAL_HEAP=2MB)
 
+# The first move waits for this one, so it paints nothing.
 twenty48_module(game)
-target_link_libraries(game PRIVATE paint twenty48_record)
+target_link_libraries(game PRIVATE twenty48_record twenty48_view)
+target_compile_options(game PRIVATE -Oz)
+target_link_options(game PRIVATE -Oz -sINITIAL_HEAP=256KB)
+
+twenty48_module(canvas)
+target_link_libraries(canvas PRIVATE paint)
 
 twenty48_module(coach)
 target_link_libraries(coach PRIVATE paint twenty48_coach)

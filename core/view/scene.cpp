@@ -15,28 +15,38 @@ float Scene::Stopwatch::elapsedAt(double now) {
     return static_cast<float>(now - start_);
 }
 
-bool Scene::follow(const Events& events, const Controller& controller) {
-    autoplaying_ = controller.isAutoplaying();
-    arrow_ = controller.hint();
-    if (events.hinted) {
+bool Scene::follow(const Cue& cue) {
+    autoplaying_ = cue.autoplaying;
+    const bool arrowChanged = std::exchange(arrow_, cue.hint) != cue.hint || cue.hinted;
+    if (cue.hinted) {
         arrowWatch_.restart();
     }
-
-    const Board& board = controller.game().board();
-    if (events.turn) {
-        lastTurn_ = *events.turn;
-        motion_ = Motion::playing(lastTurn_);
-    } else if (events.direction) {
-        motion_ = Motion::blocked(board, *events.direction);
-    } else if (events.undone) {
-        motion_ = Motion::rewinding(lastTurn_);
-    } else if (events.newGame) {
-        motion_ = Motion::appearing(board);
-    } else {
-        return events.hinted;
+    const std::optional<Motion> motion = motionFor(cue);
+    board_ = cue.board;
+    if (motion) {
+        motion_ = *motion;
+        motionWatch_.restart();
     }
-    motionWatch_.restart();
-    return true;
+    return motion || arrowChanged;
+}
+
+std::optional<Motion> Scene::motionFor(const Cue& cue) {
+    if (cue.moved) {
+        const Spawn spawn{.cell = cue.spawnCell, .exponent = cue.board.cells[cue.spawnCell]};
+        lastTurn_ = Turn{.before = board_, .slide = slide(board_, *cue.moved), .spawn = spawn};
+        return Motion::playing(*lastTurn_);
+    }
+    if (cue.blocked) {
+        return Motion::blocked(cue.board, *cue.blocked);
+    }
+    // The move that is undone may have been made before the scene began to follow.
+    if (cue.undone && lastTurn_ && lastTurn_->before == cue.board) {
+        return Motion::rewinding(*lastTurn_);
+    }
+    if (cue.newGame) {
+        return Motion::appearing(cue.board);
+    }
+    return cue.board == board_ ? std::nullopt : std::optional(Motion::still(cue.board));
 }
 
 Picture Scene::pictureAt(double nowMilliseconds, bool reducedMotion) {

@@ -1,9 +1,22 @@
 #pragma once
 
-#include "play/controller.hpp"
 #include "view/motion.hpp"
 
 namespace twenty48::view {
+
+// The game as it now stands, and what has just happened to it.
+struct Cue {
+    Board board;
+    std::optional<Direction> hint{};
+    bool autoplaying = false;
+
+    std::optional<Direction> moved{};
+    std::optional<Direction> blocked{};
+    std::uint8_t spawnCell = 0;
+    bool newGame = false;
+    bool undone = false;
+    bool hinted = false;
+};
 
 // All that the painter needs for one frame of a board.
 struct Picture {
@@ -14,11 +27,11 @@ struct Picture {
     bool needsAnotherFrame = false;
 };
 
-// Follows the Controller's events with animation. The rules never wait for it: a new event cuts the last one short.
+// Follows a game with animation, from any point on. The rules never wait for it: a new cue cuts the last one short.
 class Scene {
 public:
     // Whether the picture has changed.
-    bool follow(const Events& events, const Controller& controller);
+    bool follow(const Cue& cue);
     Picture pictureAt(double nowMilliseconds, bool reducedMotion);
 
 private:
@@ -36,10 +49,13 @@ private:
         double lastLap_ = 0;
     };
 
+    std::optional<Motion> motionFor(const Cue& cue);
+
+    Board board_;
     bool autoplaying_ = false;
     Motion motion_ = Motion::still({});
     Stopwatch motionWatch_;
-    Turn lastTurn_{};
+    std::optional<Turn> lastTurn_;
     std::optional<Direction> arrow_;
     Stopwatch arrowWatch_;
 };

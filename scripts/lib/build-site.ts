@@ -38,8 +38,9 @@ function writeHashed(name: string, content: string): string {
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 
-const game = await bundle("page/parts/game.ts", {
-  wasm: packModule("game"),
+const game = await bundle("page/parts/game.ts", { wasm: packModule("game") });
+const canvas = await bundle("page/parts/canvas.ts", {
+  wasm: packModule("canvas"),
   "canvas-font": pack(await cutFont(digits, "sfnt")),
 });
 const engine = await bundle("page/parts/engine.ts", {
@@ -54,6 +55,7 @@ const coach = await bundle("page/parts/coach.ts", {
   "style-file": writeHashed("coach.css", await bundle("coach/coach.css")),
 });
 const fileNames = {
+  canvas: writeHashed("canvas.js", canvas),
   coach: writeHashed("coach.js", coach),
   game: writeHashed("game.js", game),
   engine: writeHashed("engine.js", engine),

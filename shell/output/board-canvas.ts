@@ -1,3 +1,4 @@
+import type { MainModule } from "../../build/wasm/web/canvas.cjs";
 import type { Appearance } from "../page/appearance.ts";
 import { byId } from "../page/dom.ts";
 import type { Session } from "../page/session.ts";
@@ -5,7 +6,12 @@ import { watchDevicePixels } from "./device-pixels.ts";
 import { openGlCanvas } from "./gl-canvas.ts";
 
 /** Paints frames only while the picture changes. Whenever the canvas cannot be used, the table beneath it shows. */
-export function showBoardCanvas(session: Session, appearance: Appearance, font: ArrayBuffer): void {
+export function showBoardCanvas(
+  session: Session,
+  appearance: Appearance,
+  painter: MainModule,
+  font: ArrayBuffer,
+): void {
   const area = byId("play");
   const canvas = byId("canvas", HTMLCanvasElement);
   let side = 0;
@@ -18,12 +24,12 @@ export function showBoardCanvas(session: Session, appearance: Appearance, font: 
     area.classList.toggle("painted", usable);
     if (!usable) return;
     if (canvas.width !== side || canvas.height !== side) canvas.width = canvas.height = side;
-    if (session.game.paintFrame(now, side, appearance.dark, appearance.reducedMotion)) requestFrame();
+    if (painter.paintFrame(now, side, appearance.dark, appearance.reducedMotion)) requestFrame();
   };
   const requestFrame = (): void => {
     frameRequest ||= requestAnimationFrame(paint);
   };
-  const isUsable = openGlCanvas(canvas, session.game, font, appearance, requestFrame);
+  const isUsable = openGlCanvas(canvas, painter, font, appearance, requestFrame);
 
   watchDevicePixels(canvas, ({ width }) => {
     if (width === side) return;
@@ -31,9 +37,8 @@ export function showBoardCanvas(session: Session, appearance: Appearance, font: 
     // At once, so that no frame shows a stretched picture.
     paint(Number(document.timeline.currentTime));
   });
-  session.subscribe(({ news, view }) => {
-    // For the table's own arrow.
-    if (area.dataset.hint !== view.hint) area.dataset.hint = view.hint;
-    if (news.repaint) requestFrame();
+  painter.follow({ ...session.game.current().news, ...session.view });
+  session.subscribe(({ view, news }) => {
+    if (painter.follow({ ...news, ...view })) requestFrame();
   });
 }

@@ -22,8 +22,10 @@ export function showPageState(session: Session, appearance: Appearance): void {
   appearance.subscribe(colourTiles);
   for (const tile of document.querySelectorAll<HTMLElement>(".example b")) dressAsTile(tile, Number(tile.textContent));
 
+  const area = byId("play");
   session.subscribe(({ view, news }) => {
     if (root.dataset.state !== view.state) root.dataset.state = view.state;
+    if (area.dataset.hint !== view.hint) area.dataset.hint = view.hint;
     byId("paused").hidden = !view.pausedByHost;
     showTiles(byId("board"), view.tiles);
     showFigure("score", view.score);

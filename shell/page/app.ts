@@ -13,11 +13,11 @@ import { bindSwipes } from "../input/swipes.ts";
 import { bindNewGame, startFirstGame } from "./new-game.ts";
 import { registerServiceWorker } from "../offline/register.ts";
 import { announceUpdates } from "../output/announcements.ts";
-import { showBoardCanvas } from "../output/board-canvas.ts";
 import { Feedback } from "../output/feedback.ts";
 import { showNotice, showProblem } from "../output/notice.ts";
 import { showPageState } from "../output/page-state.ts";
 import { showResults } from "../output/result.ts";
+import { loadPart } from "./parts/load.ts";
 import { type Game, Session } from "./session.ts";
 import type { Settings } from "./stored/settings.ts";
 import { bindShare } from "./share.ts";
@@ -39,6 +39,13 @@ function bindPauses(session: Session, dialogs: Dialogs): void {
   followTab();
 }
 
+/** The table is the board until the canvas comes, and stays so if it never does. */
+function startCanvas(session: Session, appearance: Appearance): void {
+  loadPart("canvas")
+    .then((show) => show(session, appearance))
+    .catch(() => addEventListener("online", () => startCanvas(session, appearance), { once: true }));
+}
+
 function startEngine(engine: EngineClient): void {
   let settled = false;
   engine.subscribe(() => {
@@ -49,13 +56,12 @@ function startEngine(engine: EngineClient): void {
   engine.start();
 }
 
-export function startApp(page: Page, game: Game, font: ArrayBuffer): void {
+export function startApp(page: Page, game: Game): void {
   const { settings, appearance, dialogs, host } = page;
   const session = new Session(game);
   const engine = new EngineClient();
 
   showPageState(session, appearance);
-  showBoardCanvas(session, appearance, font);
   showNotice(session);
   showResults(session, dialogs);
   announceUpdates(session);
@@ -74,6 +80,7 @@ export function startApp(page: Page, game: Game, font: ArrayBuffer): void {
   connectHost(host, session, settings, feedback);
   if (problems.length > 0) showProblem(problems.join(" "));
   for (const message of problems) host.report("error", { message });
+  startCanvas(session, appearance);
   startEngine(engine);
   bindCoachDoor({ session, engine, advisor, dialogs, appearance, startGame });
 }

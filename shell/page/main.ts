@@ -19,11 +19,11 @@ import { decodeBase64 } from "./parts/unpack.ts";
 async function loadGame(page: Page): Promise<void> {
   root.dataset.state = "loading";
   byId("failure").hidden = true;
-  const loaded = await loadPart("game")
+  const game = await loadPart("game")
     .then((instantiate) => instantiate())
     .catch(() => undefined);
-  if (loaded) {
-    startApp(page, loaded.game, loaded.font);
+  if (game) {
+    startApp(page, game);
   } else {
     root.dataset.state = "error";
     byId("failure").hidden = false;

@@ -1,11 +1,11 @@
 // The game module's functions. Each command returns an Update, and nothing here calls JavaScript.
 #include "game/update.hpp"
 #include "message_value.hpp"
-#include "paint/board_painter.hpp"
 #include "play/daily.hpp"
 #include "play/swipe.hpp"
 #include "record/codec.hpp"
 #include "rules/notation.hpp"
+#include "view/palette.hpp"
 
 #include <bit>
 
@@ -14,13 +14,9 @@ namespace {
 
 Controller controller;
 SwipeRecognizer swipe;
-view::Scene scene;
-paint::Surface surface;
 
 Update publish(const Events& events = {}) {
-    Update update = describe(controller, events);
-    update.news.repaint = scene.follow(events, controller);
-    return update;
+    return describe(controller, events);
 }
 
 Update moveIfAny(std::optional<Direction> direction) {
@@ -53,13 +49,6 @@ template <Events (Controller::*Command)()> Update run() {
 
 template <PauseReason Reason> Update setPaused(bool paused) {
     return publish(controller.setPaused(Reason, paused));
-}
-
-// Whether another frame is needed.
-bool paintFrame(double now, int side, bool dark, bool reducedMotion) {
-    const view::Picture picture = scene.pictureAt(now, reducedMotion);
-    paint::paintBoard(surface, side, picture, view::palette(dark));
-    return picture.needsAnotherFrame;
 }
 
 } // namespace
@@ -124,11 +113,6 @@ EMSCRIPTEN_BINDINGS(picture) {
         "tileColours", +[](std::uint32_t value, bool dark) {
             return view::palette(dark).tile(static_cast<Exponent>(std::countr_zero(value)));
         });
-    function(
-        "openCanvas",
-        +[](const std::string& selector, const std::string& font) { return surface.open(selector, font); });
-    function("releaseCanvas", +[] { surface.release(); });
-    function("paintFrame", &paintFrame);
 }
 
 } // namespace twenty48::web

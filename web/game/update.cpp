@@ -94,8 +94,7 @@ EMSCRIPTEN_BINDINGS(update) {
         .field("won", &News::won)
         .field("over", &News::over)
         .field("started", &News::started)
-        .field("stopped", &News::stopped)
-        .field("repaint", &News::repaint);
+        .field("stopped", &News::stopped);
     emscripten::value_object<Update>("Update").field("view", &Update::view).field("news", &Update::news);
 }
 

@@ -45,7 +45,6 @@ struct News {
     bool over = false;
     bool started = false;
     bool stopped = false;
-    bool repaint = false;
 };
 
 struct Update {

@@ -1,3 +1,4 @@
+#include "play/controller.hpp"
 #include "support.hpp"
 #include "view/layout.hpp"
 #include "view/palette.hpp"
@@ -23,6 +24,18 @@ double luminance(Colour colour) {
 double contrast(Colour first, Colour second) {
     const double ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
     return std::max(ratio, 1 / ratio);
+}
+
+Cue cueOf(const Events& events, const Controller& controller) {
+    return {.board = controller.game().board(),
+            .hint = controller.hint(),
+            .autoplaying = controller.isAutoplaying(),
+            .moved = events.turn ? events.direction : std::nullopt,
+            .blocked = events.turn ? std::nullopt : events.direction,
+            .spawnCell = events.turn ? events.turn->spawn.cell : std::uint8_t{0},
+            .newGame = events.newGame,
+            .undone = events.undone,
+            .hinted = events.hinted};
 }
 
 } // namespace
@@ -71,13 +84,13 @@ TEST_CASE("a move slides, pops, and ends on the real board") {
 TEST_CASE("the scene catches up with any burst of commands, and then asks for no more frames") {
     Controller controller;
     Scene scene;
-    scene.follow(controller.newGame(1), controller);
+    scene.follow(cueOf(controller.newGame(1), controller));
     Rng rng(6);
     double now = 0;
     for (int burst = 0; burst < 40 && !controller.game().isOver(); ++burst) {
-        scene.follow(controller.move(allDirections[rng.below(4)]), controller);
+        scene.follow(cueOf(controller.move(allDirections[rng.below(4)]), controller));
         if (rng.below(3) == 0) {
-            scene.follow(controller.undo(), controller);
+            scene.follow(cueOf(controller.undo(), controller));
         }
         const auto atRest = Motion::still(controller.game().board()).spritesAt(0);
         CHECK(scene.pictureAt(now, true).sprites == atRest);
@@ -92,13 +105,25 @@ TEST_CASE("the scene catches up with any burst of commands, and then asks for no
 TEST_CASE("autoplay is animated only while it is slow enough to follow") {
     Controller controller;
     Scene scene;
-    controller.newGame(1);
+    scene.follow(cueOf(controller.newGame(1), controller));
     controller.setAutoplay(true);
     double now = 0;
     for (const double interval : {250, 16, 33, 100}) {
         controller.requestAutoplayMove();
-        scene.follow(controller.receiveAdvice(controller.awaitedSearch(), std::nullopt), controller);
+        scene.follow(cueOf(controller.receiveAdvice(controller.awaitedSearch(), std::nullopt), controller));
         now += interval;
         CHECK(scene.pictureAt(now, false).needsAnotherFrame == (interval >= 100));
     }
+}
+
+TEST_CASE("a scene that joins a game late starts at rest, and can follow the undo of a move that it never saw") {
+    Scene scene;
+    CHECK(scene.follow({.board = boardOf("2000000000000001")}));
+    const Picture first = scene.pictureAt(0, false);
+    CHECK(first.sprites == std::vector<Sprite>{{2, 0, 0}, {1, 3, 3}});
+    CHECK_FALSE(first.needsAnotherFrame);
+    CHECK_FALSE(scene.follow({.board = boardOf("2000000000000001")}));
+
+    CHECK(scene.follow({.board = boardOf("0011000000000000"), .undone = true}));
+    CHECK(scene.pictureAt(16, false).sprites == std::vector<Sprite>{{1, 2, 0}, {1, 3, 0}});
 }

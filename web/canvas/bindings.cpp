@@ -1,0 +1,69 @@
+// The canvas module's functions. It arrives after the game module, hears what the game did, and paints the board.
+#include "paint/board_painter.hpp"
+#include "rules/notation.hpp"
+
+#include <emscripten/bind.h>
+
+namespace twenty48::web {
+namespace {
+
+view::Scene scene;
+paint::Surface surface;
+
+// A view::Cue in plain values, named as in the game module's View and News.
+struct Cue {
+    std::string board;
+    std::string hint;
+    bool autoplaying = false;
+    std::string moved;
+    std::string blocked;
+    std::uint8_t spawnCell = 0;
+    bool newGame = false;
+    bool undone = false;
+    bool hinted = false;
+};
+
+// Whether the picture has changed.
+bool follow(const Cue& cue) {
+    const auto board = parseBoardCode(cue.board);
+    return board && scene.follow({.board = *board,
+                                  .hint = parseDirection(cue.hint),
+                                  .autoplaying = cue.autoplaying,
+                                  .moved = parseDirection(cue.moved),
+                                  .blocked = parseDirection(cue.blocked),
+                                  .spawnCell = cue.spawnCell,
+                                  .newGame = cue.newGame,
+                                  .undone = cue.undone,
+                                  .hinted = cue.hinted});
+}
+
+// Whether another frame is needed.
+bool paintFrame(double now, int side, bool dark, bool reducedMotion) {
+    const view::Picture picture = scene.pictureAt(now, reducedMotion);
+    paint::paintBoard(surface, side, picture, view::palette(dark));
+    return picture.needsAnotherFrame;
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(canvas) {
+    emscripten::value_object<Cue>("Cue")
+        .field("board", &Cue::board)
+        .field("hint", &Cue::hint)
+        .field("autoplaying", &Cue::autoplaying)
+        .field("moved", &Cue::moved)
+        .field("blocked", &Cue::blocked)
+        .field("spawnCell", &Cue::spawnCell)
+        .field("newGame", &Cue::newGame)
+        .field("undone", &Cue::undone)
+        .field("hinted", &Cue::hinted);
+    using emscripten::function;
+    function("follow", &follow);
+    function(
+        "openCanvas",
+        +[](const std::string& selector, const std::string& font) { return surface.open(selector, font); });
+    function("releaseCanvas", +[] { surface.release(); });
+    function("paintFrame", &paintFrame);
+}
+
+} // namespace twenty48::web
