@@ -4,9 +4,9 @@
 
 namespace twenty48::view {
 
-// The stylesheet gives the HTML board the same proportions.
+// The stylesheet gives the HTML board the same proportions, and a browser rounds a table's gaps down.
 BoardLayout::BoardLayout(int sidePixels)
-    : side(static_cast<float>(sidePixels)), gap(std::round(side * 0.024F)),
+    : side(static_cast<float>(sidePixels)), gap(std::floor(side * 0.024F)),
       tile(std::round((side - (5 * gap)) / boardSide)), margin(std::floor((side - (boardSide * tile) - (3 * gap)) / 2)),
       tileRadius(side * 0.032F), boardRadius(side * 0.052F) {}
 

@@ -3,7 +3,6 @@
 namespace twenty48::view {
 namespace {
 
-constexpr float slideTime = 105;
 constexpr float popTime = 130;
 constexpr float appearTime = 150;
 constexpr float blockedTime = 140;

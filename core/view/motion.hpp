@@ -6,6 +6,9 @@
 
 namespace twenty48::view {
 
+// In milliseconds.
+inline constexpr float slideTime = 105;
+
 // A tile at one instant, placed in cells.
 struct Sprite {
     Exponent exponent = 0;

@@ -10,6 +10,9 @@ using Colour = std::uint32_t;
 struct TileColours {
     Colour face;
     Colour number;
+
+    // The darker edge beneath the face.
+    Colour lip() const;
 };
 
 struct Palette {
@@ -27,9 +30,11 @@ struct Palette {
     std::array<TileColours, largestExponent> tiles;
 
     constexpr TileColours tile(Exponent exponent) const { return tiles[exponent - 1]; }
+    // The line inside a face, which shows from 2048 up.
+    Colour rim(Exponent exponent) const;
 };
 
-const Palette& palette(bool dark);
+const Palette& palette(bool dark, bool classic = false);
 
 // From `from` at 0 to `to` at 1.
 Colour mix(Colour from, Colour to, float share);

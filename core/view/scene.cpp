@@ -23,6 +23,7 @@ bool Scene::follow(const Cue& cue) {
     }
     const std::optional<Motion> motion = motionFor(cue);
     board_ = cue.board;
+    celebrate(cue);
     if (motion) {
         motion_ = *motion;
         motionWatch_.restart();
@@ -49,6 +50,19 @@ std::optional<Motion> Scene::motionFor(const Cue& cue) {
     return cue.board == board_ ? std::nullopt : std::optional(Motion::still(cue.board));
 }
 
+void Scene::celebrate(const Cue& cue) {
+    if (cue.newGame || cue.undone) {
+        parties_.clear();
+    }
+    if (cue.newBest) {
+        parties_.push_back({Celebration::bestScore()});
+    }
+    if (cue.won || cue.newLargest) {
+        const auto cell = static_cast<int>(std::ranges::max_element(board_.cells) - board_.cells.begin());
+        parties_.push_back({cue.won ? Celebration::win(cell) : Celebration::largestTile(cell, board_.largest())});
+    }
+}
+
 Picture Scene::pictureAt(double nowMilliseconds, bool reducedMotion) {
     constexpr float arrowTime = 180;
     constexpr float forever = std::numeric_limits<float>::max();
@@ -58,10 +72,18 @@ Picture Scene::pictureAt(double nowMilliseconds, bool reducedMotion) {
     const bool hurried = autoplaying_ && motionWatch_.lastLap() < shortestAnimatedLap;
     const float motionElapsed = reducedMotion || hurried ? forever : sinceEvent;
     const float arrowElapsed = reducedMotion || !arrow_ ? forever : arrowWatch_.elapsedAt(nowMilliseconds);
+
+    Festivity festivity;
+    for (auto party = parties_.begin(); party != parties_.end();) {
+        const float elapsed = reducedMotion ? forever : party->watch.elapsedAt(nowMilliseconds);
+        party->celebration.addTo(festivity, elapsed);
+        party = elapsed < party->celebration.duration() ? party + 1 : parties_.erase(party);
+    }
     return {.sprites = motion_.spritesAt(motionElapsed),
             .arrow = arrow_,
             .arrowProgress = easeOut(arrowElapsed / arrowTime),
-            .needsAnotherFrame = motionElapsed < motion_.duration() || arrowElapsed < arrowTime};
+            .festivity = std::move(festivity),
+            .needsAnotherFrame = motionElapsed < motion_.duration() || arrowElapsed < arrowTime || !parties_.empty()};
 }
 
 } // namespace twenty48::view

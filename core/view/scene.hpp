@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/celebration.hpp"
 #include "view/motion.hpp"
 
 namespace twenty48::view {
@@ -16,6 +17,9 @@ struct Cue {
     bool newGame = false;
     bool undone = false;
     bool hinted = false;
+    bool won = false;
+    bool newLargest = false;
+    bool newBest = false;
 };
 
 // All that the painter needs for one frame of a board.
@@ -24,6 +28,7 @@ struct Picture {
     std::optional<Direction> arrow;
     // From 0 to 1 as the arrow comes in.
     float arrowProgress = 1;
+    Festivity festivity;
     bool needsAnotherFrame = false;
 };
 
@@ -49,7 +54,14 @@ private:
         double lastLap_ = 0;
     };
 
+    // A celebration plays on through later moves.
+    struct Party {
+        Celebration celebration;
+        Stopwatch watch{};
+    };
+
     std::optional<Motion> motionFor(const Cue& cue);
+    void celebrate(const Cue& cue);
 
     Board board_;
     bool autoplaying_ = false;
@@ -58,6 +70,7 @@ private:
     std::optional<Turn> lastTurn_;
     std::optional<Direction> arrow_;
     Stopwatch arrowWatch_;
+    std::vector<Party> parties_;
 };
 
 } // namespace twenty48::view

@@ -24,7 +24,7 @@ export function showBoardCanvas(
     area.classList.toggle("painted", usable);
     if (!usable) return;
     if (canvas.width !== side || canvas.height !== side) canvas.width = canvas.height = side;
-    if (painter.paintFrame(now, side, appearance.dark, appearance.reducedMotion)) requestFrame();
+    if (painter.paintFrame(now, side, appearance.dark, appearance.classic, appearance.reducedMotion)) requestFrame();
   };
   const requestFrame = (): void => {
     frameRequest ||= requestAnimationFrame(paint);

@@ -17,9 +17,7 @@ function raisePoints(points: number): void {
 
 /** Mirrors the game in HTML: the state, the board's table and the scores. */
 export function showPageState(session: Session, appearance: Appearance): void {
-  const colourTiles = (): void => defineTileColours(session.game, appearance.dark);
-  colourTiles();
-  appearance.subscribe(colourTiles);
+  defineTileColours(session.game, appearance);
   for (const tile of document.querySelectorAll<HTMLElement>(".example b")) dressAsTile(tile, Number(tile.textContent));
 
   const area = byId("play");
@@ -30,6 +28,7 @@ export function showPageState(session: Session, appearance: Appearance): void {
     showTiles(byId("board"), view.tiles);
     showFigure("score", view.score);
     showFigure("best", view.best);
+    byId("best").parentElement?.classList.toggle("crowned", view.holdsNewBest);
     if (news.points > 0 && !view.autoplaying && !appearance.reducedMotion) raisePoints(news.points);
   });
 }

@@ -15,6 +15,7 @@ function fill({ view, news }: Update): void {
   setText(byId("result-tile"), String(view.maxTile));
   setText(byId("result-moves"), words.number(view.moves));
   setText(byId("result-remark"), remarkOn(view));
+  byId("result").classList.toggle("won", news.won);
   byId("result-again").hidden = !news.over;
   byId("result-continue").hidden = news.over;
 }

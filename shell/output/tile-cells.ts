@@ -1,12 +1,12 @@
-import { root, setText } from "../page/dom.ts";
+import type { Appearance } from "../page/appearance.ts";
+import { setText } from "../page/dom.ts";
 import type { Game } from "../page/session.ts";
 import { words } from "../words/words.ts";
 
-/** Colours an element as a tile, through the variables that `defineTileColours` sets. */
+/** Colours an element as a tile, through the rules that `defineTileColours` makes. */
 export function dressAsTile(element: HTMLElement, value: number): void {
   element.dataset.digits = String(value === 0 ? 0 : String(value).length);
-  element.style.setProperty("--face", `var(--face-${value})`);
-  element.style.setProperty("--number", `var(--number-${value})`);
+  element.dataset.tile = String(value);
 }
 
 /** Fills a table of sixteen cells, each holding a span. */
@@ -20,12 +20,20 @@ export function showTiles(table: HTMLElement, tiles: readonly number[]): void {
   });
 }
 
-/** Hands the C++ palette to the stylesheet, so that tiles in HTML match those on the canvas. */
-export function defineTileColours(game: Game, dark: boolean): void {
-  const css = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
-  for (let value = 2; value <= 131072; value *= 2) {
-    const { face, number } = game.tileColours(value, dark);
-    root.style.setProperty(`--face-${value}`, css(face));
-    root.style.setProperty(`--number-${value}`, css(number));
-  }
+/** Hands the C++ palette to the page's styles, so that tiles in HTML match those on the canvas. */
+export function defineTileColours(game: Game, appearance: Appearance): void {
+  // Unlike a <style>, this needs no place in the content security policy.
+  const sheet = new CSSStyleSheet();
+  document.adoptedStyleSheets = [sheet];
+  const define = (): void => {
+    let rules = "";
+    for (let value = 2; value <= 131072; value *= 2) {
+      const colours = Object.entries(game.tileColours(value, appearance.dark, appearance.classic));
+      const variables = colours.map(([name, colour]) => `--${name}:#${colour.toString(16).padStart(6, "0")}`);
+      rules += `[data-tile="${value}"]{${variables.join(";")}}`;
+    }
+    sheet.replaceSync(rules);
+  };
+  define();
+  appearance.subscribe(define);
 }

@@ -21,6 +21,10 @@ export class Appearance {
     return theme ? theme === "dark" : this.#systemDark.matches;
   }
 
+  get classic(): boolean {
+    return this.#settings.get("colours") === "classic";
+  }
+
   get reducedMotion(): boolean {
     return this.#settings.get("reducedMotion") ?? this.#systemReducedMotion.matches;
   }
@@ -39,6 +43,7 @@ export class Appearance {
 
   #mark(): void {
     root.dataset.theme = this.dark ? "dark" : "light";
+    root.classList.toggle("classic", this.classic);
     root.classList.toggle("reduced-motion", this.reducedMotion);
     root.classList.toggle("direction-buttons", this.#settings.get("directionButtons"));
     const background = getComputedStyle(root).getPropertyValue("--page");

@@ -1,17 +1,30 @@
-// node tests/bench/page.ts [FOLDER SELECTOR]: the page's size, load time, frame cost, memory and review time, in Chromium.
+// node tests/bench/page.ts [--only PART,PART] [FOLDER SELECTOR]: the page's size and speed, in Chromium.
 // Given another game's folder, and a selector that matches once it can be played, it loads that by turns with ours.
+import { parseArgs } from "node:util";
 import { browser, serve } from "./page/browser.ts";
 import { reportLoads, reportSizes } from "./page/load.ts";
 import { reportFrames, reportMemory } from "./page/play.ts";
 import { reportReviews, reportSmoothness } from "./page/thinking.ts";
 
-reportSizes();
+const { values, positionals } = parseArgs({ options: { only: { type: "string" } }, allowPositionals: true });
 const ours = await serve("dist");
-const [peerFolder, peerSelector = "body"] = process.argv.slice(2);
+const [peerFolder, peerSelector = "body"] = positionals;
 const peer: [string, string, string][] = peerFolder ? [["peer", await serve(peerFolder), peerSelector]] : [];
-await reportLoads([["twenty48", ours, 'html[data-state="playing"]'], ...peer]);
-await reportFrames(ours);
-await reportSmoothness(ours);
-await reportReviews(ours);
-await reportMemory(ours);
-await browser.close();
+const parts: Record<string, () => unknown> = {
+  sizes: reportSizes,
+  load: () => reportLoads([["twenty48", ours, 'html[data-state="playing"]'], ...peer]),
+  frames: () => reportFrames(ours),
+  smoothness: () => reportSmoothness(ours),
+  reviews: () => reportReviews(ours),
+  memory: () => reportMemory(ours),
+};
+
+try {
+  for (const name of values.only?.split(",") ?? Object.keys(parts)) {
+    const report = parts[name];
+    if (!report) throw new Error(`There is no part '${name}'; choose from ${Object.keys(parts).join(", ")}`);
+    await report();
+  }
+} finally {
+  await browser.close();
+}

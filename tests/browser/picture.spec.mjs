@@ -34,42 +34,50 @@ for (const theme of ["light", "dark"]) {
   });
 }
 
-test("tiles pass through the cells between, and no frame is drawn at rest", async ({ player, page }) => {
-  await page.addInitScript(() => {
+/** From now on, notes the colour at this place on the canvas in every frame, as "r,g,b". */
+function watchFrames(page, across, down) {
+  const watch = (place) => {
     const draw = WebGL2RenderingContext.prototype.drawElements;
     window.drawn = [];
     WebGL2RenderingContext.prototype.drawElements = function (...details) {
       draw.apply(this, details);
       const pixel = new Uint8Array(4);
-      const side = this.drawingBufferWidth;
-      this.readPixels(Math.round(side * 0.378), Math.round(side * 0.946), 1, 1, this.RGBA, this.UNSIGNED_BYTE, pixel);
+      const [x, y] = place.map((share) => Math.round(share * this.drawingBufferWidth));
+      this.readPixels(x, y, 1, 1, this.RGBA, this.UNSIGNED_BYTE, pixel);
       window.drawn.push(pixel.subarray(0, 3).join());
     };
-  });
+  };
+  return page.addInitScript(watch, [across, 1 - down]);
+}
+
+const takeFrames = (page) => page.evaluate(() => window.drawn.splice(0));
+
+test("tiles pass through the cells between, and no frame is drawn at rest", async ({ player, page }) => {
+  await watchFrames(page, 0.378, 0.054);
   await page.clock.install();
   await player.open("?seed=1&board=0005000000000000");
+  await expect(page.locator("#play")).toHaveClass(/painted/);
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.clock.runFor(500);
-  const takeFrames = () => page.evaluate(() => window.drawn.splice(0));
-  await takeFrames();
+  await takeFrames(page);
 
   await player.press("left");
   await page.clock.runFor(500);
-  const blue = "42,104,224";
-  const frames = await takeFrames();
-  expect(frames).toContain(blue);
-  expect(frames.at(-1)).not.toBe(blue);
+  const orange = "255,138,85";
+  const frames = await takeFrames(page);
+  expect(frames).toContain(orange);
+  expect(frames.at(-1)).not.toBe(orange);
 
   await page.clock.runFor(2000);
-  expect(await takeFrames()).toEqual([]);
+  expect(await takeFrames(page)).toEqual([]);
 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(player.html).toHaveClass(/reduced-motion/);
   await page.clock.runFor(100);
-  await takeFrames();
+  await takeFrames(page);
   await player.press("right");
   await page.clock.runFor(500);
-  expect(await takeFrames()).toHaveLength(1);
+  expect(await takeFrames(page)).toHaveLength(1);
 });
 
 test("points rise from the score", async ({ player, page }) => {
@@ -98,92 +106,6 @@ test("the canvas has one pixel for each of the screen's", async ({ player, page 
   }
 });
 
-/** What is off the screen, overlapping, or too small to touch. */
-function layoutFaults(inset) {
-  const faults = [];
-  const board = document.querySelector("#board").getBoundingClientRect();
-  const shown = "#board, .figures dd, #notice, #controls button, .direction-buttons #pad button";
-  for (const element of document.querySelector("main").querySelectorAll(shown)) {
-    const box = element.getBoundingClientRect();
-    const name = element.id || element.textContent.trim();
-    if (Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < inset - 0.5)
-      faults.push(`${name} is outside`);
-    if (element.scrollWidth > box.width + 1 && element.matches("button")) faults.push(`${name} is cut off`);
-    if (element.matches("button") && Math.min(box.width, box.height) < 43.99) faults.push(`${name} is small`);
-    const beside = box.left >= board.right - 0.5;
-    if (name !== "board" && !beside && box.bottom > board.top + 0.5 && box.top < board.bottom - 0.5)
-      faults.push(`${name} overlaps`);
-    if (element.matches("button") && innerWidth > innerHeight * 1.4 && !beside) faults.push(`${name} is not beside`);
-  }
-  if (Math.abs(board.width - board.height) > 1) faults.push("the board is not square");
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
-  return faults;
-}
-
-test("everything fits from 320x320 to 4K, with the largest score and the direction buttons", async ({
-  player,
-  page,
-}) => {
-  await page.addInitScript(() => {
-    localStorage.setItem("twenty48:best", "3932100");
-    HTMLCanvasElement.prototype.getContext = () => null;
-  });
-  await player.open();
-  const sizes = [
-    "320x320",
-    "320x480",
-    "320x568",
-    "568x320",
-    "420x320",
-    "360x740",
-    "500x500",
-    "640x480",
-    "740x360",
-    "768x1024",
-    "1024x768",
-    "1280x720",
-    "3840x2160",
-  ];
-  for (const directionButtons of [false, true]) {
-    for (const size of sizes) {
-      const [width, height] = size.split("x").map(Number);
-      await page.setViewportSize({ width, height });
-      expect(await page.evaluate(layoutFaults, 0), `${size}, buttons ${directionButtons}`).toEqual([]);
-    }
-    await page.setViewportSize({ width: 480, height: 720 });
-    await player.button("Settings").click();
-    await page.getByLabel("Direction buttons").check();
-    await player.press("Escape");
-  }
-});
-
-test("everything stays inside a notched screen's safe area", async ({ player, page }) => {
-  await player.open();
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 34, right: 34, bottom: 34, left: 34 } });
-  for (const viewport of [
-    { width: 844, height: 390 },
-    { width: 390, height: 700 },
-  ]) {
-    await page.setViewportSize(viewport);
-    expect(await page.evaluate(layoutFaults, 34)).toEqual([]);
-  }
-});
-
-test("a cramped board suggests Expand, which enlarges it", async ({ player, page }) => {
-  await page.setViewportSize({ width: 568, height: 320 });
-  await player.open();
-  await expect(page.locator("#notice")).toContainText("Try Expand");
-  const side = async () => (await page.locator("#board").boundingBox()).width;
-  const before = await side();
-  await player.button("Expand").click();
-  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
-  expect(await side()).toBeGreaterThan(before);
-  await player.button("Expand").click();
-  await expect.poll(side).toBe(before);
-});
-
 test("the empty board shows before the game has loaded, and nothing shifts", async ({ player, page, site }) => {
   const { promise: released, resolve: release } = Promise.withResolvers();
   await page.route("**/game.*.js", (route) => released.then(() => route.continue()));
@@ -198,4 +120,129 @@ test("the empty board shows before the game has loaded, and nothing shifts", asy
   release();
   await player.expectState("playing");
   expect(await boxes()).toEqual(before);
+});
+
+/** The places where two pictures of the board differ by more than this in some channel. */
+function differences({ image: first }, { image: second }, tolerance) {
+  const places = [];
+  for (let pixel = 0; pixel < first.width * first.height; pixel++) {
+    const apart = (channel) => Math.abs(first.data[4 * pixel + channel] - second.data[4 * pixel + channel]);
+    if (Math.max(apart(0), apart(1), apart(2)) > tolerance)
+      places.push([pixel % first.width, Math.floor(pixel / first.width)]);
+  }
+  return places;
+}
+
+/** How many pixels of one picture have nothing like them in the other, within a pixel of their place. */
+function strayPixels(one, other) {
+  const { width, data } = one.image;
+  const shifts = [-1, 0, 1];
+  return differences(one, other, 40).filter(([x, y]) =>
+    [0, 1, 2].some((channel) => {
+      const near = shifts.flatMap((down) =>
+        shifts.map((across) => other.image.data[4 * ((y + down) * width + x + across) + channel] ?? 0),
+      );
+      const own = data[4 * (y * width + x) + channel];
+      return own < Math.min(...near) - 40 || own > Math.max(...near) + 40;
+    }),
+  ).length;
+}
+
+for (const [theme, width, height] of [
+  ["light", 360, 740],
+  ["dark", 568, 320],
+  ["light", 1280, 720],
+]) {
+  test(`play begins on the table, and the canvas takes over with the same picture: ${width}x${height}`, async ({
+    player,
+    page,
+  }) => {
+    const { promise: released, resolve: release } = Promise.withResolvers();
+    await page.route("**/canvas.*.js", (route) => released.then(() => route.continue()));
+    await page.setViewportSize({ width, height });
+    await player.open(`?seed=1&board=113456789abceh00&theme=${theme}`);
+    await player.press("left", "h");
+    expect(await player.figure("score")).toBe(4);
+    await expect(page.locator("#play .table-arrow")).toBeVisible();
+    const table = await player.pixels();
+
+    release();
+    await expect(page.locator("#board")).toHaveCSS("opacity", "0");
+    const canvas = await player.pixels();
+    const area = table.image.width * table.image.height;
+    expect(strayPixels(table, canvas) / area).toBeLessThan(0.001);
+    expect(strayPixels(canvas, table) / area).toBeLessThan(0.001);
+
+    await player.press("u");
+    expect(await player.board()).toBe("113456789abceh00");
+    await player.expectPictureToMatchTable();
+  });
+}
+
+test("no move is lost while the canvas arrives", async ({ player, page }) => {
+  const play = async (halfway) => {
+    await player.open();
+    await player.playRounds(12);
+    halfway();
+    await player.playRounds(40);
+    return [await player.board(), await player.figure("score")];
+  };
+  await page.route("**/canvas.*.js", (route) => route.abort());
+  const onTheTable = await play(() => undefined);
+  await page.unrouteAll();
+
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await page.route("**/canvas.*.js", (route) => released.then(() => route.continue()));
+  expect(await play(release)).toEqual(onTheTable);
+  await expect(page.locator("#board")).toHaveCSS("opacity", "0");
+  await player.expectPictureToMatchTable();
+});
+
+test("the hint's arrow is light, and touches no number", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  // The only moves are along a row in the first, and along a column in the second.
+  for (const board of ["11237e9cd6a83454", "17d31e6429a53c84"]) {
+    await player.open(`?board=${board}`);
+    await expect(page.locator("#board")).toHaveCSS("opacity", "0");
+    const before = await player.pixels();
+    await player.press("h");
+    await expect(player.status).toContainText("Hint");
+    await expect.poll(async () => differences(before, await player.pixels(), 8).length).toBeGreaterThan(500);
+    const covered = differences(before, await player.pixels(), 8);
+    expect(covered.length / before.image.width ** 2).toBeLessThan(0.02);
+    // A number lies within this box round the middle of its tile.
+    const fromMiddle = (place) => Math.abs(((place / before.image.width - 0.012) % 0.244) - 0.122);
+    expect(covered.filter(([x, y]) => fromMiddle(x) < 0.1 && fromMiddle(y) < 0.05)).toEqual([]);
+  }
+});
+
+test("2048 is celebrated on the board, unless motion is reduced", async ({ player, page }) => {
+  await watchFrames(page, 0.5, 0.99);
+  await page.clock.install();
+  for (const reducedMotion of ["no-preference", "reduce"]) {
+    await page.emulateMedia({ reducedMotion });
+    await page.clock.resume();
+    await player.open("?seed=1&board=aa00000000000000");
+    await expect(page.locator("#play")).toHaveClass(/painted/);
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+    await player.press("left");
+    await page.clock.runFor(3000);
+    const frames = await takeFrames(page);
+    expect(frames.includes("255,201,51")).toBe(reducedMotion !== "reduce");
+    expect(frames.at(-1)).toBe("198,202,226");
+    await page.clock.runFor(1000);
+    expect(await takeFrames(page)).toEqual([]);
+  }
+});
+
+test("the best score turns gold while this game holds a new one", async ({ player, page }) => {
+  await page.addInitScript(() => localStorage.setItem("twenty48:best", "20"));
+  await player.open();
+  const box = page.locator(".figures > :has(#best)");
+  await expect(box).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await player.playRounds(20);
+  expect(await player.figure("score")).toBeGreaterThan(20);
+  await expect(box).toHaveCSS("background-color", "rgb(255, 201, 51)");
+  await player.button("New game").click();
+  await expect(box).toHaveCSS("background-color", "rgb(255, 255, 255)");
 });

@@ -21,6 +21,9 @@ struct Cue {
     bool newGame = false;
     bool undone = false;
     bool hinted = false;
+    bool won = false;
+    bool newLargest = false;
+    bool newBest = false;
 };
 
 // Whether the picture has changed.
@@ -34,13 +37,16 @@ bool follow(const Cue& cue) {
                                   .spawnCell = cue.spawnCell,
                                   .newGame = cue.newGame,
                                   .undone = cue.undone,
-                                  .hinted = cue.hinted});
+                                  .hinted = cue.hinted,
+                                  .won = cue.won,
+                                  .newLargest = cue.newLargest,
+                                  .newBest = cue.newBest});
 }
 
 // Whether another frame is needed.
-bool paintFrame(double now, int side, bool dark, bool reducedMotion) {
+bool paintFrame(double now, int side, bool dark, bool classic, bool reducedMotion) {
     const view::Picture picture = scene.pictureAt(now, reducedMotion);
-    paint::paintBoard(surface, side, picture, view::palette(dark));
+    paint::paintBoard(surface, side, picture, view::palette(dark, classic));
     return picture.needsAnotherFrame;
 }
 
@@ -56,7 +62,10 @@ EMSCRIPTEN_BINDINGS(canvas) {
         .field("spawnCell", &Cue::spawnCell)
         .field("newGame", &Cue::newGame)
         .field("undone", &Cue::undone)
-        .field("hinted", &Cue::hinted);
+        .field("hinted", &Cue::hinted)
+        .field("won", &Cue::won)
+        .field("newLargest", &Cue::newLargest)
+        .field("newBest", &Cue::newBest);
     using emscripten::function;
     function("follow", &follow);
     function(

@@ -5,6 +5,7 @@
 #include "play/swipe.hpp"
 #include "record/codec.hpp"
 #include "rules/notation.hpp"
+#include "view/milestones.hpp"
 #include "view/palette.hpp"
 
 #include <bit>
@@ -14,9 +15,15 @@ namespace {
 
 Controller controller;
 SwipeRecognizer swipe;
+view::Milestones milestones;
 
 Update publish(const Events& events = {}) {
-    return describe(controller, events);
+    Update update = describe(controller, events);
+    const auto reached = milestones.follow(events, controller);
+    update.news.newLargest = reached.largestTile;
+    update.news.newBest = reached.bestScore;
+    update.view.holdsNewBest = milestones.holdsNewBest();
+    return update;
 }
 
 Update moveIfAny(std::optional<Direction> direction) {
@@ -49,6 +56,20 @@ template <Events (Controller::*Command)()> Update run() {
 
 template <PauseReason Reason> Update setPaused(bool paused) {
     return publish(controller.setPaused(Reason, paused));
+}
+
+struct TileColours {
+    view::Colour face;
+    view::Colour number;
+    view::Colour lip;
+    view::Colour rim;
+};
+
+TileColours tileColours(std::uint32_t value, bool dark, bool classic) {
+    const view::Palette& palette = view::palette(dark, classic);
+    const auto exponent = static_cast<Exponent>(std::countr_zero(value));
+    const view::TileColours tile = palette.tile(exponent);
+    return {.face = tile.face, .number = tile.number, .lip = tile.lip(), .rim = palette.rim(exponent)};
 }
 
 } // namespace
@@ -104,15 +125,13 @@ EMSCRIPTEN_BINDINGS(queries) {
         });
 }
 
-EMSCRIPTEN_BINDINGS(picture) {
-    using emscripten::function;
-    emscripten::value_object<view::TileColours>("TileColours")
-        .field("face", &view::TileColours::face)
-        .field("number", &view::TileColours::number);
-    function(
-        "tileColours", +[](std::uint32_t value, bool dark) {
-            return view::palette(dark).tile(static_cast<Exponent>(std::countr_zero(value)));
-        });
+EMSCRIPTEN_BINDINGS(colours) {
+    emscripten::value_object<TileColours>("TileColours")
+        .field("face", &TileColours::face)
+        .field("number", &TileColours::number)
+        .field("lip", &TileColours::lip)
+        .field("rim", &TileColours::rim);
+    emscripten::function("tileColours", &tileColours);
 }
 
 } // namespace twenty48::web

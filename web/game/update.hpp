@@ -20,6 +20,7 @@ struct View {
     bool practice = false;
     bool assisted = false;
     bool countsTowardsBest = false;
+    bool holdsNewBest = false;
     bool canUndo = false;
     bool paused = false;
     bool pausedByHost = false;
@@ -41,6 +42,8 @@ struct News {
     bool newGame = false;
     bool undone = false;
     bool hinted = false;
+    bool newLargest = false;
+    bool newBest = false;
     bool won = false;
     bool over = false;
     bool started = false;

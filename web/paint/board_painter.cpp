@@ -10,12 +10,21 @@ namespace {
 
 using view::BoardLayout;
 
+constexpr view::Colour gold = 0xffc933;
+// Just past the last crossing of gutters. The arrow in index.html is the same.
+constexpr float arrowReach = 0.27F;
+
 ImVec2 rounded(ImVec2 point) {
     return {std::round(point.x), std::round(point.y)};
 }
 
-void paintEmptyBoard(ImDrawList& list, const BoardLayout& layout, const view::Palette& palette) {
-    list.AddRectFilled({0, 0}, {layout.side, layout.side}, toImGui(palette.board), layout.boardRadius);
+ImVec2 centreOf(const BoardLayout& layout, float column, float row) {
+    return {layout.offset(column) + (layout.tile / 2), layout.offset(row) + (layout.tile / 2)};
+}
+
+void paintEmptyBoard(ImDrawList& list, const BoardLayout& layout, const view::Palette& palette, float glow) {
+    list.AddRectFilled({0, 0}, {layout.side, layout.side}, toImGui(view::mix(palette.board, gold, glow)),
+                       layout.boardRadius);
     for (int row = 0; row < boardSide; ++row) {
         for (int column = 0; column < boardSide; ++column) {
             const ImVec2 corner{layout.offset(static_cast<float>(column)), layout.offset(static_cast<float>(row))};
@@ -35,20 +44,21 @@ void paintNumber(ImDrawList& list, const ImFont& font, float scale, ImVec2 centr
 
 // A tile is a face on a darker lip, like a key. From 2048 up it has a rim too.
 void paintTile(ImDrawList& list, const Surface& surface, const BoardLayout& layout, const view::Sprite& sprite,
-               view::TileColours colours) {
+               const view::Palette& palette) {
+    const view::TileColours colours = palette.tile(sprite.exponent);
     const ImVec2 half = ImVec2{layout.tile, layout.tile} / 2;
-    const ImVec2 centre = ImVec2{layout.offset(sprite.column), layout.offset(sprite.row)} + half;
+    const ImVec2 centre = centreOf(layout, sprite.column, sprite.row);
     const ImVec2 topLeft = centre - (half * sprite.scale);
     const ImVec2 bottomRight = centre + (half * sprite.scale);
     const ImVec2 lip{0, std::round(layout.tile * 0.055F) * sprite.scale};
     const float radius = layout.tileRadius * sprite.scale;
 
-    list.AddRectFilled(topLeft + lip, bottomRight, toImGui(view::mix(colours.face, 0x14103a, 0.3F)), radius);
+    list.AddRectFilled(topLeft + lip, bottomRight, toImGui(colours.lip()), radius);
     list.AddRectFilled(topLeft, bottomRight - lip, toImGui(colours.face), radius);
     if (sprite.exponent >= winningExponent) {
         const ImVec2 inset = half * (0.08F * sprite.scale);
-        list.AddRect(topLeft + inset, bottomRight - lip - inset, toImGui(0xffffff, 0.45F), radius - inset.x, 0,
-                     std::max(1.0F, layout.tile * 0.014F));
+        list.AddRect(topLeft + inset, bottomRight - lip - inset, toImGui(palette.rim(sprite.exponent)),
+                     radius - inset.x, 0, std::max(1.0F, layout.tile * 0.014F));
     }
 
     const std::string number = std::to_string(tileValue(sprite.exponent));
@@ -56,14 +66,35 @@ void paintTile(ImDrawList& list, const Surface& surface, const BoardLayout& layo
     paintNumber(list, font, sprite.scale, centre - (lip / 2), number, toImGui(colours.number));
 }
 
-// It runs along the middle gutter, where it covers no number. `tail` and `tip` are shares of the side from the centre.
+void paintFestivity(ImDrawList& list, const BoardLayout& layout, const view::Festivity& festivity,
+                    const view::Palette& palette) {
+    for (const view::Ripple& ripple : festivity.ripples) {
+        const int row = ripple.cell / boardSide;
+        const ImVec2 centre = centreOf(layout, static_cast<float>(ripple.cell % boardSide), static_cast<float>(row));
+        const ImVec2 half = ImVec2{layout.tile, layout.tile} * (ripple.scale / 2);
+        list.AddRect(centre - half, centre + half, toImGui(gold, ripple.opacity),
+                     layout.tileRadius * ripple.scale * ripple.scale, 0, layout.tile * 0.05F);
+    }
+    for (const view::Confetto& scrap : festivity.confetti) {
+        const ImVec2 centre = centreOf(layout, scrap.column, scrap.row);
+        const ImVec2 unit = ImVec2{std::cos(scrap.angle), std::sin(scrap.angle)} * (layout.tile / 2);
+        const ImVec2 along = unit * scrap.length;
+        const ImVec2 across = ImVec2{-unit.y, unit.x} * scrap.width;
+        list.AddQuadFilled(centre - along - across, centre + along - across, centre + along + across,
+                           centre - along + across, toImGui(palette.tile(scrap.colour).face, scrap.opacity));
+    }
+}
+
+// It is thinner than the middle gutter, along which it runs, and its head lies where four corners meet, so it covers
+// no number. `tail` and `tip` are shares of the side from the centre.
 void paintMarker(ImDrawList& list, float side, Marker marker, float tail, float tip, const view::Palette& palette) {
     const view::Step step = view::stepOf(marker.direction);
     const Arrow arrow{.tip = (ImVec2{0.5F, 0.5F} + (ImVec2{step.x, step.y} * tip)) * side,
                       .direction = marker.direction,
                       .length = (tip - tail) * side,
-                      .thickness = side * 0.034F};
-    paintArrow(list, arrow, toImGui(palette.paper), side * 0.009F);
+                      .thickness = side * 0.012F,
+                      .barb = 3.5F};
+    paintArrow(list, arrow, toImGui(palette.paper), side * 0.006F);
     paintArrow(list, arrow, toImGui(marker.colour));
 }
 
@@ -73,7 +104,7 @@ void paintArrow(ImDrawList& list, const Arrow& arrow, ImU32 colour, float outset
     const view::Step step = view::stepOf(arrow.direction);
     const ImVec2 along{step.x, step.y};
     const ImVec2 across{-step.y, step.x};
-    const float barb = arrow.thickness * 1.9F;
+    const float barb = arrow.thickness * arrow.barb;
     const float radius = (arrow.thickness / 2) + outset;
     list.AddCircleFilled(arrow.tip, radius, colour);
     for (const ImVec2 stroke : {along * arrow.length, (along + across) * barb, (along - across) * barb}) {
@@ -94,16 +125,17 @@ void paintBoard(Surface& surface, int side, const view::Picture& picture, const 
 
     surface.beginFrame({layout.side, layout.side}, fontHeights);
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    paintEmptyBoard(list, layout, palette);
+    paintEmptyBoard(list, layout, palette, picture.festivity.glow);
     for (const view::Sprite& sprite : picture.sprites) {
-        paintTile(list, surface, layout, sprite, palette.tile(sprite.exponent));
+        paintTile(list, surface, layout, sprite, palette);
     }
+    paintFestivity(list, layout, picture.festivity, palette);
     if (picture.arrow) {
-        const float reach = 0.18F + (0.11F * picture.arrowProgress);
-        paintMarker(list, layout.side, {*picture.arrow, palette.ink}, -reach, reach, palette);
+        const float tip = arrowReach * picture.arrowProgress;
+        paintMarker(list, layout.side, {*picture.arrow, palette.accent}, -0.244F, tip, palette);
     }
     for (const Marker marker : markers) {
-        paintMarker(list, layout.side, marker, 0.04F, 0.29F, palette);
+        paintMarker(list, layout.side, marker, 0.025F, arrowReach, palette);
     }
     surface.endFrame();
 }

@@ -20,6 +20,8 @@ struct Arrow {
     Direction direction;
     float length;
     float thickness;
+    // How far the head reaches back and out, in thicknesses.
+    float barb = 1.9F;
 };
 
 // `outset` grows the arrow all round, to paint an outline beneath it.

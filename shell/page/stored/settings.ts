@@ -10,6 +10,7 @@ const choices = {
   reducedMotion: [null, true, false],
   directionButtons: [false, true],
   theme: ["system", "light", "dark"],
+  colours: ["sunset", "classic"],
   player: players,
   effort: ["normal", ...efforts],
 } as const;

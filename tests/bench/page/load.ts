@@ -10,6 +10,7 @@ function gzippedKilobytes(pattern: RegExp): number {
 export function reportSizes(): void {
   console.table({
     "before the first move, KB gzipped": gzippedKilobytes(/^(index\.html|icon\.svg|style\.|shell\.|game\.)/),
+    "canvas, KB gzipped": gzippedKilobytes(/^canvas\./),
     "engine, KB gzipped": gzippedKilobytes(/^engine\./),
     "coach, KB gzipped": gzippedKilobytes(/^coach\./),
   });
@@ -56,20 +57,17 @@ export async function reportLoads(games: [name: string, address: string, selecto
   for (let round = 0; round < 11; round++) {
     for (const [index, [, address, selector]] of games.entries()) loads[index]?.push(await coldLoad(address, selector));
   }
+  const figure = (samples: Load[] = [], name: keyof Load, share = 0.5): number =>
+    percentile(
+      samples.map((load) => load[name]),
+      share,
+    );
   const rows = loads.map((samples, index) => ({
     game: games[index]?.[0],
-    "first paint, ms": percentile(
-      samples.map((load) => load.firstPaint),
-      0.5,
-    ),
-    "playable, ms": percentile(
-      samples.map((load) => load.playableAt),
-      0.5,
-    ),
-    "slowest, ms": percentile(
-      samples.map((load) => load.playableAt),
-      1,
-    ),
+    "first paint, ms": figure(samples, "firstPaint"),
+    "playable, ms": figure(samples, "playableAt"),
+    "times the last row's": Number((figure(samples, "playableAt") / figure(loads.at(-1), "playableAt")).toFixed(2)),
+    "slowest, ms": figure(samples, "playableAt", 1),
     "worst layout shift": Math.max(...samples.map((load) => load.layoutShift)),
   }));
   console.log("Cold loads at 1.6 Mbit/s with 150 ms round trips, medians of 11");

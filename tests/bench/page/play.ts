@@ -18,7 +18,8 @@ export async function reportFrames(address: string): Promise<void> {
       });
   });
   await page.goto(`${address}?seed=1`);
-  await page.waitForSelector(engineReady);
+  await page.waitForSelector(`${engineReady} #play.painted`);
+  await page.waitForTimeout(500);
   const cdp = await page.context().newCDPSession(page);
   await cdp.send("Performance.enable", { timeDomain: "threadTicks" });
   const takeCosts = (): Promise<number[]> => page.evaluate(() => frameCosts.splice(0));
@@ -33,13 +34,16 @@ export async function reportFrames(address: string): Promise<void> {
   await page.waitForTimeout(500);
   const costs = await takeCosts();
   await page.waitForTimeout(5000);
+  const spent = (metric: string, among: number): number =>
+    Number(((after(metric) - before(metric)) / among).toFixed(2));
   console.table({
     "frames in 80 moves": costs.length,
     "painting a frame, median ms": percentile(costs, 0.5),
     "painting a frame, p99 ms": percentile(costs, 0.99),
-    "all main-thread CPU, ms a frame": Number(
-      ((1000 * (after("TaskDuration") - before("TaskDuration"))) / costs.length).toFixed(2),
-    ),
+    "all main-thread CPU, ms a frame": spent("TaskDuration", costs.length / 1000),
+    "all main-thread CPU, ms a move": spent("TaskDuration", 80 / 1000),
+    "layouts a move": spent("LayoutCount", 80),
+    "style recalculations a move": spent("RecalcStyleCount", 80),
     "frames in 5 s at rest": (await takeCosts()).length,
   });
   await page.close();

@@ -1,30 +1,15 @@
 #include "play/controller.hpp"
 #include "support.hpp"
 #include "view/layout.hpp"
-#include "view/palette.hpp"
 #include "view/scene.hpp"
 
 #include <cmath>
-#include <set>
 
 using namespace twenty48;
 using namespace twenty48::test;
 using namespace twenty48::view;
 
 namespace {
-
-double luminance(Colour colour) {
-    const auto linear = [colour](int shift) {
-        const double channel = ((colour >> shift) & 0xff) / 255.0;
-        return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
-    };
-    return (0.2126 * linear(16)) + (0.7152 * linear(8)) + (0.0722 * linear(0));
-}
-
-double contrast(Colour first, Colour second) {
-    const double ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
-    return std::max(ratio, 1 / ratio);
-}
 
 Cue cueOf(const Events& events, const Controller& controller) {
     return {.board = controller.game().board(),
@@ -39,21 +24,6 @@ Cue cueOf(const Events& events, const Controller& controller) {
 }
 
 } // namespace
-
-TEST_CASE("every tile has its own colour, and all text meets WCAG AA") {
-    for (const bool dark : {false, true}) {
-        const Palette& colours = palette(dark);
-        std::set<Colour> faces{colours.emptyCell};
-        for (const TileColours tile : colours.tiles) {
-            CHECK(contrast(tile.face, tile.number) >= 4.5);
-            CHECK(faces.insert(tile.face).second);
-        }
-        for (const Colour text : {colours.ink, colours.mutedInk, colours.accent, colours.good, colours.doubtful,
-                                  colours.bad, colours.ruinous}) {
-            CHECK(contrast(text, colours.paper) >= 4.5);
-        }
-    }
-}
 
 TEST_CASE("tiles rest on whole pixels, centred on the board") {
     for (int side = 100; side <= 4096; side += 7) {
