@@ -12,8 +12,7 @@ set(TWENTY48_BIN_DIR "${PROJECT_BINARY_DIR}/bin" CACHE PATH "Where the command g
 include(scripts/lib/flags.cmake)
 include(scripts/lib/library.cmake)
 include(scripts/lib/embed.cmake)
-
-find_package(nlohmann_json 3.11 REQUIRED)
+include(scripts/lib/dependencies.cmake)
 
 file(GLOB libraries CONFIGURE_DEPENDS core/*/CMakeLists.txt)
 foreach(library IN LISTS libraries)

@@ -4,7 +4,6 @@
 #include "cli/input.hpp"
 #include "formats/read.hpp"
 #include "formats/text.hpp"
-#include "report/words.hpp"
 
 #include <cerrno>
 #include <cstring>
@@ -12,10 +11,6 @@
 
 namespace twenty48::cli {
 namespace {
-
-Error cannot(const std::string& verb, const std::string& path) {
-    return {"cannot " + verb + " " + path + ": " + std::strerror(errno)};
-}
 
 std::shared_ptr<std::FILE> openFile(const std::string& path, const char* mode) {
     std::FILE* const file = std::fopen(path.c_str(), mode);
@@ -31,9 +26,16 @@ Result<std::string> readLongFile(std::FILE* file, const std::string& path) {
         text.append(chunk, 0, std::fread(chunk.data(), 1, chunk.size(), file));
     }
     if (std::ferror(file) != 0) {
-        return cannot("read", path);
+        return cannotRead(path);
     }
-    return text.size() > limit ? Result<std::string>(Error{path + " is over the limit of 512 MB"}) : std::move(text);
+    if (text.size() > limit) {
+        return tooLarge(path, limit);
+    }
+    return text;
+}
+
+Error inFile(const std::string& path, const Error& cause) {
+    return {"command.inFile", {{"file", path}, {"cause", cause}}};
 }
 
 // Returns the text without a line that was cut off.
@@ -44,10 +46,10 @@ Result<std::string> readInto(std::FILE* file, const std::string& path, arena::Re
     }
     const auto kept = arena::readResults(*text, results);
     if (!kept) {
-        return Error{path + ", " + word(kept.error())};
+        return inFile(path, kept.error());
     }
     if (*kept < text->size()) {
-        std::fprintf(stderr, "twenty48: leaving out the unfinished last line of %s\n", path.c_str());
+        warn({"command.unfinishedLine", {{"file", path}}});
     }
     text->resize(*kept);
     return text;
@@ -69,7 +71,8 @@ Result<ResultsLog> ResultsLog::open(const std::string& path, arena::Results& res
     log.file_ = openFile(path, "ab");
     const auto reading = log.file_ ? openFile(path, "rb") : nullptr;
     if (!reading) {
-        return cannot("open", path);
+        const char* const cause = std::strerror(errno);
+        return Error{"command.cannotOpen", {{"file", path}, {"cause", cause}}};
     }
     const auto kept = readInto(reading.get(), path, results);
     if (!kept) {
@@ -77,7 +80,7 @@ Result<ResultsLog> ResultsLog::open(const std::string& path, arena::Results& res
     }
     const auto size = static_cast<long>(kept->size());
     if (size < std::ftell(reading.get()) && truncate(path.c_str(), size) != 0) {
-        return cannot("write", path);
+        return cannotWrite(path);
     }
     if (const auto error = log.append(kept->empty() || kept->ends_with('\n') ? "" : "\n")) {
         return *error;
@@ -87,7 +90,7 @@ Result<ResultsLog> ResultsLog::open(const std::string& path, arena::Results& res
 
 std::optional<Error> ResultsLog::append(const std::string& line) {
     if (std::fputs(line.c_str(), file_.get()) < 0 || std::fflush(file_.get()) != 0) {
-        return cannot("write", path_);
+        return cannotWrite(path_);
     }
     return std::nullopt;
 }
@@ -95,7 +98,7 @@ std::optional<Error> ResultsLog::append(const std::string& line) {
 std::optional<Error> mergeResults(const std::string& path, arena::Results& results) {
     const auto file = path == "-" ? nullptr : openFile(path, "rb");
     if (!file && path != "-") {
-        return cannot("read", path);
+        return cannotRead(path);
     }
     const auto kept = readInto(file ? file.get() : stdin, path, results);
     return kept ? std::nullopt : std::optional(kept.error());
@@ -119,18 +122,17 @@ Result<std::vector<Board>> readStarts(const std::string& path) {
         if (board) {
             starts.push_back(board->board);
         } else if (!starts.empty() || !isTitle(line)) {
-            return Error{path + ", line " + std::to_string(number) + ": " + word(board.error())};
+            return inFile(path, {"command.atLine", {{"line", number}, {"cause", board.error()}}});
         }
     }
     if (starts.empty()) {
-        return Error{path + " holds no board"};
+        return Error{"command.noBoards", {{"file", path}}};
     }
     return starts;
 }
 
 Exit printReport(const arena::Results& results, const Arguments& arguments) {
-    const std::string text =
-        arguments.has("json") ? arena::reportJson(results).text() + "\n" : arena::reportText(results);
+    const std::string text = arguments.has("json") ? arena::reportJson(results) + "\n" : arena::reportText(results);
     std::fputs(text.c_str(), stdout);
     return Exit::Done;
 }

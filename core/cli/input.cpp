@@ -1,7 +1,6 @@
 #include "cli/input.hpp"
 
 #include "formats/read.hpp"
-#include "report/words.hpp"
 
 #include <array>
 #include <cerrno>
@@ -12,22 +11,22 @@
 namespace twenty48::cli {
 namespace {
 
-Error cannotRead(const std::string& name) {
-    return {"cannot read " + name + ": " + std::strerror(errno)};
+Argument fileNamed(const std::string& path) {
+    return path == "-" ? Argument("file", Message{"command.standardInput"}) : Argument("file", path);
 }
 
-Result<std::string> readAll(std::FILE* file, const std::string& name) {
+Result<std::string> readAll(std::FILE* file, const std::string& path) {
     constexpr std::size_t limit = std::size_t{8} << 20;
     std::string bytes;
     std::array<char, 16384> chunk{};
     while (std::feof(file) == 0) {
         const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file);
         if (std::ferror(file) != 0) {
-            return cannotRead(name);
+            return cannotRead(path);
         }
         bytes.append(chunk.data(), count);
         if (bytes.size() > limit) {
-            return Error{name + " is over the limit of 8 MB"};
+            return tooLarge(path, limit);
         }
     }
     return bytes;
@@ -49,7 +48,7 @@ template <typename T> Result<T> readArgument(const std::string& argument, Result
     if (argument != "-" && !isFileName(argument) && stat(argument.c_str(), &ignored) != 0) {
         auto given = read(argument);
         if (given || !looksLikePath(argument)) {
-            return given ? given : Error{word(given.error()) + " (and no file has that name)"};
+            return given ? given : Error{"command.norFile", {{"cause", given.error()}}};
         }
     }
     const auto bytes = readFile(argument);
@@ -58,9 +57,18 @@ template <typename T> Result<T> readArgument(const std::string& argument, Result
 
 } // namespace
 
+Error cannotRead(const std::string& path) {
+    const char* const cause = std::strerror(errno);
+    return {"command.cannotRead", {fileNamed(path), {"cause", cause}}};
+}
+
+Error tooLarge(const std::string& path, std::size_t limit) {
+    return {"command.tooLarge", {fileNamed(path), {"megabytes", limit >> 20}}};
+}
+
 Result<std::string> readFile(const std::string& path) {
     if (path == "-") {
-        return readAll(stdin, "standard input");
+        return readAll(stdin, path);
     }
     std::FILE* const file = std::fopen(path.c_str(), "rb");
     if (file == nullptr) {

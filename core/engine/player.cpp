@@ -28,6 +28,17 @@ private:
     Advice advice_;
 };
 
+// Each further move takes five to ten times as long. At these depths an open board can take minutes.
+int deepestSearchOf(std::string_view player) {
+    if (std::ranges::count(classic::formulas, player, &classic::Formula::name) > 0) {
+        return 9;
+    }
+    if (player == "coach") {
+        return 8;
+    }
+    return player == "expert" ? 12 : deepestSearch;
+}
+
 } // namespace
 
 Advice Player::advise(const Board& board) {
@@ -58,8 +69,8 @@ std::vector<std::string_view> playerNames() {
 }
 
 Result<std::unique_ptr<Player>> makePlayer(std::string_view name, Effort effort, int depth) {
-    if (depth < 0 || depth > deepestSearch) {
-        return Error{"engine.depth", {{"deepest", deepestSearch}, {"depth", depth}}};
+    if (const int deepest = deepestSearchOf(name); depth < 0 || depth > deepest) {
+        return Error{"engine.depth", {{"player", name}, {"deepest", deepest}, {"depth", depth}}};
     }
     if (name == "expert") {
         return makeExpert(effort, depth);

@@ -48,7 +48,7 @@ Result<Effort> parseEffort(std::string_view name);
 
 std::vector<std::string_view> playerNames();
 
-// A depth of 0 leaves it to the effort. `quick` ignores both.
+// A depth of 0 leaves it to the effort. `quick` ignores both. One too deep for the player to finish is refused.
 Result<std::unique_ptr<Player>> makePlayer(std::string_view name, Effort effort = Effort::Normal, int depth = 0);
 
 // The first of the directions with the highest value.

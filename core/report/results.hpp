@@ -5,11 +5,10 @@
 #include "engine/player.hpp"
 #include "formats/form.hpp"
 #include "formats/verify.hpp"
-#include "report/json_writer.hpp"
 
 namespace twenty48 {
 
-json::Object adviceJson(const Board& board, const engine::Advice& advice, Form readAs = Form::Code);
+std::string adviceJson(const Board& board, const engine::Advice& advice, Form readAs = Form::Code);
 
 std::string verdictJson(const Result<Verified>& verdict);
 

@@ -1,7 +1,8 @@
 #include "report/words.hpp"
 
+#include "report/json.hpp"
+
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 namespace twenty48 {
 namespace embedded {
@@ -24,7 +25,7 @@ std::string textOf(const Argument& argument) {
 }
 
 std::string wordingOf(const Message& message) {
-    static const auto table = nlohmann::json::parse(embedded::englishTable);
+    static const auto table = Json::parse(embedded::englishTable);
     const std::size_t dot = message.code.find('.');
     const auto section = table.find(message.code.substr(0, dot));
     if (section == table.end() || !section->contains(message.code.substr(dot + 1))) {

@@ -2,6 +2,7 @@
 // `npx twenty48`: the C++ command as WebAssembly, and `serve`.
 import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
+import { print } from "./terminal.ts";
 import { serveCommand, serveSummary } from "./serve-command.ts";
 
 const loader = createRequire(import.meta.url);
@@ -11,14 +12,15 @@ const [, , command, ...words] = process.argv;
 
 function helpWithServe(): string {
   const help = execFileSync(process.execPath, [wasmCommand, "--help"], { encoding: "utf8" });
-  return help.replace("\n\n", `\n\n  ${"serve".padEnd(22)}${serveSummary}\n`);
+  // In the same columns as the row that it goes before.
+  return help.replace(/^ {2}tune +/m, (row) => `${"  serve".padEnd(row.length)}${serveSummary}\n${row}`);
 }
 
 if (command === undefined) {
   process.stderr.write(helpWithServe());
   process.exitCode = 2;
 } else if (["help", "--help", "-h"].includes(command)) {
-  process.stdout.write(helpWithServe());
+  process.exitCode = await print(helpWithServe());
 } else if (command === "serve") {
   process.exitCode = await serveCommand(words);
 } else {

@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gameFolder, listen, staticFiles, type ListenOptions } from "./server.ts";
+import { fail, print } from "./terminal.ts";
 
 export const serveSummary = "Serve the game on this machine";
 
@@ -12,7 +13,8 @@ ${serveSummary}
   --port N              The port; by default 2048, or another when that is busy
   --host ADDRESS        Where to listen; by default 127.0.0.1, and 0.0.0.0 lets a phone on your network play
   --json                Print one JSON object
-  --help                Show this help`;
+  --help                Show this help
+`;
 
 function parse(words: string[]): ListenOptions & { json?: boolean; help?: boolean } {
   const { values } = parseArgs({
@@ -32,11 +34,6 @@ function parse(words: string[]): ListenOptions & { json?: boolean; help?: boolea
   return { ...values, port: values.port === undefined ? undefined : Number(values.port) };
 }
 
-function fail(status: number, message: string): number {
-  console.error(`twenty48: ${message}`);
-  return status;
-}
-
 /** Returns the exit status. After 0 the server runs on, until the process is interrupted. */
 export async function serveCommand(words: string[]): Promise<number> {
   let options;
@@ -45,16 +42,18 @@ export async function serveCommand(words: string[]): Promise<number> {
   } catch (error) {
     return fail(2, `${(error as Error).message}; see 'twenty48 serve --help'`);
   }
-  if (options.help) {
-    console.log(help);
-    return 0;
-  }
+  if (options.help) return print(help);
   if (!existsSync(join(gameFolder, "index.html")))
     return fail(1, `there is no game in ${gameFolder}: run scripts/build`);
+  const server = createServer(staticFiles(gameFolder));
   try {
-    const url = await listen(createServer(staticFiles(gameFolder)), options);
-    console.log(options.json ? JSON.stringify({ url }) : `Play at ${url}\nCtrl+C stops the server.`);
-    return 0;
+    const url = await listen(server, options);
+    const status = await print(
+      options.json ? `${JSON.stringify({ url })}\n` : `Play at ${url}\nCtrl+C stops the server.\n`,
+    );
+    // Nobody has learnt the address.
+    if (status !== 0) server.close();
+    return status;
   } catch (error) {
     return fail(1, `cannot serve the game (${(error as Error).message}): try another --port or --host`);
   }

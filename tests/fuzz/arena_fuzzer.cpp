@@ -18,8 +18,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         rewritten += resultLine(results.setup, game);
     }
     Results again;
-    if (!readResults(rewritten, again) || again.games != results.games ||
-        reportJson(again).text() != reportJson(results).text() || reportText(again) != reportText(results)) {
+    if (!readResults(rewritten, again) || again.games != results.games || reportJson(again) != reportJson(results) ||
+        reportText(again) != reportText(results)) {
         std::abort();
     }
     return 0;

@@ -10,6 +10,12 @@ test("slide gives the board before the spawn", () => {
   assert.deepEqual(engine.slide("B000000000000000", "up"), { board: "b000000000000000", points: 0, moved: false });
 });
 
+test("hint gives the values worked out by hand", () => {
+  // Left and right merge both pairs and leave 14 cells empty, down leaves 12, and up is blocked.
+  const { best, moves } = engine.hint("1122000000000000", { player: "greedy", depth: 1 });
+  assert.deepEqual({ best, moves }, { best: "right", moves: { up: null, right: 14, down: 12, left: 14 } });
+});
+
 test("hint answers as the command does, whatever was asked before", () => {
   for (const options of [{}, { player: "quick" }, { player: "corner", depth: 2 }, { effort: "fast" }]) {
     const words = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
@@ -29,6 +35,7 @@ test("a wrong argument throws an error that names it, and the engine goes on", (
   assert.throws(() => engine.hint(board, { player: "exec:true" }), /player/);
   assert.throws(() => engine.hint(board, { effort: "huge" }), /effort/);
   for (const depth of [0, 1.5, "2", 1000]) assert.throws(() => engine.hint(board, { depth }), /depth/);
+  assert.throws(() => engine.hint(board, { depth: 24 }), /from 1 to 12 for expert, not 24/);
   assert.equal(engine.slide(board, "left").points, 4);
 });
 

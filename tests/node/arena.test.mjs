@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { builds, run, scratchFolder } from "./support/command.mjs";
+import { quickGame } from "./support/games.mjs";
 
 const corner = ["--player", "corner", "--depth", "1"];
 
@@ -26,6 +27,23 @@ test("the games do not depend on the threads or the build", () => {
 
 for (const [name, command] of Object.entries(builds)) {
   const arena = [...command, "arena"];
+
+  test(`${name}: the report is that of the games as the second implementation plays them`, () => {
+    const games = [5, 6, 7, 8, 9].map((seed) => ({ seed, ...quickGame(seed) })).sort((a, b) => a.score - b.score);
+    const total = (field) => games.reduce((sum, game) => sum + game[field], 0);
+    const got = report([...arena, "--player", "quick", "--games", "5", "--seed", "5"]);
+    assert.deepEqual(
+      [got.meanScore, got.medianScore, got.bestScore, got.bestSeed, got.moves, got.reached[256]],
+      [
+        total("score") / 5,
+        games[2].score,
+        games[4].score,
+        games[4].seed,
+        total("moves"),
+        games.filter(({ cells }) => Math.max(...cells) >= 8).length / 5,
+      ],
+    );
+  });
 
   test(`${name}: an interrupted run resumes, and separate runs merge`, (t) => {
     const [first, second] = ["first", "second"].map((file) => join(scratchFolder(t), file));
@@ -72,7 +90,7 @@ for (const [name, command] of Object.entries(builds)) {
 
   test(`${name}: a bot that crashes, babbles or moves illegally forfeits each game`, () => {
     for (const [bot, message] of [
-      ["exit 3", /seed 1 is forfeited at move 1, board \w{16}: the bot exited/],
+      ["read b; echo down; exit 3", /seed 1 is forfeited at move 2, board \w{16}: the bot exited/],
       ["yes north", /answered 'north'/],
       ["yes | tr -d '\\n'", /answered 'y+\.\.\.'/],
       ["yes left", /the move left is illegal/],
@@ -81,6 +99,40 @@ for (const [name, command] of Object.entries(builds)) {
       assert.deepEqual([status, JSON.parse(stdout).forfeits], [0, 2]);
       assert.match(stderr, message);
     }
+  });
+
+  test(`${name}: a bot that cannot start stops the run, and leaves no game in the results`, (t) => {
+    const cwd = scratchFolder(t);
+    writeFileSync(join(cwd, "bot.sh"), "#!/bin/sh\necho down\n");
+    for (const [bot, cause] of [
+      ["./missing", "the shell found no such program"],
+      ["./bot.sh", "it is not executable"],
+      [`"${process.execPath}" missing.js`, "it exited with status 1 before its first answer"],
+      ["kill -KILL $$", "it was killed"],
+    ]) {
+      const words = ["--player", `exec:echo >>starts; ${bot}`, "--games", "50", "--threads", "2"];
+      writeFileSync(join(cwd, "starts"), "");
+      const { status, stdout, stderr } = run([...arena, ...words, "--results", "results", "--json"], { cwd });
+      assert.deepEqual([status, stdout, readFileSync(join(cwd, "results"), "utf8")], [1, "", ""]);
+      assert.match(stderr, new RegExp(`^twenty48: the bot '.*' could not start: ${cause}`, "m"));
+      assert.ok(readFileSync(join(cwd, "starts")).length <= 2, "at most one start for each thread");
+    }
+  });
+
+  test(`${name}: a bot that has played before forfeits a game in which it crashes at once`, (t) => {
+    const bot = "exec:[ -e played ] && exit 3; touch played; yes left";
+    const words = [...arena, "--player", bot, "--games", "2", "--threads", "1"];
+    const { status, stderr } = run(words, { cwd: scratchFolder(t) });
+    assert.equal(status, 0);
+    assert.match(stderr, /seed 1 is forfeited at move 1, board \w{16}: the bot exited/);
+  });
+
+  test(`${name}: a results file that cannot grow stops the run`, (t) => {
+    const limited = ["sh", "-c", 'trap "" XFSZ; ulimit -f 1; exec "$@"', "sh"];
+    const words = [...limited, ...arena, "--player", "quick", "--games", "50", "--results", "results"];
+    const { status, stdout, stderr } = run(words, { cwd: scratchFolder(t) });
+    assert.deepEqual([status, stdout], [1, ""]);
+    assert.match(stderr, /cannot write results: File too large/);
   });
 
   test(`${name}: a bot that hangs forfeits, and what it started is ended`, async (t) => {

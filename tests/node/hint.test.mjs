@@ -6,6 +6,7 @@ import createEngine from "../../build/wasm/web/engine.cjs";
 import { builds, root, run } from "./support/command.mjs";
 
 const board = "a731643123100010";
+const deepest = { greedy: 9, edge: 9, corner: 9, coach: 8, expert: 12 };
 
 for (const [name, command] of Object.entries(builds)) {
   const hint = (...words) => run([...command, "hint", ...words]);
@@ -26,6 +27,20 @@ for (const [name, command] of Object.entries(builds)) {
     }
   });
 
+  test(`${name}: a depth is taken up to the player's limit, and refused past it`, () => {
+    // After either move, any new tile ends the game, so the deepest search is quick.
+    const doomed = "0345456756786789";
+    for (const [player, limit] of Object.entries(deepest)) {
+      const at = (depth) => hint(doomed, "--player", player, "--depth", String(depth), "--json");
+      assert.equal(JSON.parse(at(limit).stdout).depth, limit);
+      for (const depth of [limit + 1, 24, 1000]) {
+        const stderr = `twenty48: the depth is from 1 to ${limit} for ${player}, not ${depth}\n`;
+        assert.deepEqual(at(depth), { status: 2, stdout: "", stderr });
+      }
+    }
+    assert.equal(hint(board, "--player", "quick", "--depth", "24").status, 0);
+  });
+
   test(`${name}: hint asks a bot, and checks its move`, () => {
     assert.equal(JSON.parse(hint(board, "--player", "exec:echo down", "--json").stdout).best, "down");
     assert.match(hint("1234000000000000", "--player", "exec:echo up").stderr, /up is illegal/);
@@ -34,7 +49,7 @@ for (const [name, command] of Object.entries(builds)) {
 
 test("the engine module gives the command's hint in slices, and survives a bad or abandoned request", async () => {
   const engine = await createEngine({ wasmBinary: readFileSync(join(root, "build/wasm/web/engine.wasm")) });
-  assert.equal(engine.beginHint("3210100000000010", "expert", "deep", 20), "");
+  assert.equal(engine.beginHint("3210100000000010", "expert", "deep", 12), "");
   assert.equal(engine.continueHint(), false);
   assert.ok(JSON.parse(engine.hintJson()).best);
 

@@ -5,10 +5,9 @@ import { createServer, get } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { listen, staticFiles } from "twenty48/server";
-import { root, run, scratchFolder, startServer } from "./support/command.mjs";
+import { packaged, root, run, scratchFolder, startServer } from "./support/command.mjs";
 
-const command = [process.execPath, join(root, "build/package/bin.js")];
-const serve = [...command, "serve"];
+const serve = [...packaged, "serve"];
 
 test("serve gives every file of the game on loopback, with its type, compressed", async (t) => {
   const url = await startServer(t, [...serve, "--port", "0"]);
@@ -37,8 +36,8 @@ test("bad usage exits with 2, and the help lists serve", () => {
   for (const word of ["--port=abc", "--port=65536", "--host=", "--colour", "folder"]) {
     assert.equal(run([...serve, word]).status, 2, word);
   }
-  assert.match(run([...command, "--help"]).stdout, /serve[^]*verify/);
-  assert.equal(run(command).status, 2);
+  assert.match(run([...packaged, "--help"]).stdout, /^ {2}serve +Serve the game[^]*^ {2}verify /m);
+  assert.equal(run(packaged).status, 2);
 });
 
 test("nothing outside the folder is served, and a bad request does no harm", async (t) => {

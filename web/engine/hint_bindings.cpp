@@ -53,7 +53,7 @@ bool continueHint() {
 
 // "null" when no hint has begun.
 std::string hintJson() {
-    return board ? adviceJson(*board, player->advice()).text() : "null";
+    return board ? adviceJson(*board, player->advice()) : "null";
 }
 
 void resetEngine() {

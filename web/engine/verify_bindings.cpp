@@ -1,5 +1,5 @@
 #include "formats/verify.hpp"
-#include "report/json_writer.hpp"
+#include "report/json.hpp"
 #include "report/results.hpp"
 #include "report/words.hpp"
 #include "rules/notation.hpp"
@@ -17,18 +17,14 @@ std::string verifyJson(const std::string& bytes) {
 std::string slideJson(const std::string& code, const std::string& directionName) {
     const auto board = parseBoardCode(code);
     if (!board) {
-        return json::Object().add("error", word(board.error())).text();
+        return jsonText({{"error", word(board.error())}});
     }
     const auto direction = parseDirection(directionName);
     if (!direction) {
-        return json::Object().add("error", "a direction is up, right, down or left").text();
+        return jsonText({{"error", word({"notation.direction"})}});
     }
     const Slide slid = slide(*board, *direction);
-    return json::Object()
-        .add("board", boardCode(slid.board))
-        .add("points", slid.points)
-        .add("moved", slid.moved)
-        .text();
+    return jsonText({{"board", boardCode(slid.board)}, {"points", slid.points}, {"moved", slid.moved}});
 }
 
 } // namespace

@@ -34,7 +34,7 @@ Result<Direction> parseAnswer(std::string_view line) {
     if (const auto direction = parseDirection(word)) {
         return *direction;
     }
-    return Error{"the bot answered " + quote(trim(text)) + ", not up, right, down or left"};
+    return Error{"command.botAnswer", {{"answer", quote(trim(text))}}};
 }
 
 std::string printable(std::string_view text) {
@@ -43,7 +43,7 @@ std::string printable(std::string_view text) {
     return shown;
 }
 
-GameResult playGame(Contestant& contestant, const Match& match, Seed seed, const Clock& clock) {
+Result<GameResult> playGame(Contestant& contestant, const Match& match, Seed seed, const Clock& clock) {
     Game game(seed, match.starts.empty() ? std::nullopt : std::optional(match.starts[seed % match.starts.size()]));
     GameResult result;
     contestant.newGame();
@@ -51,11 +51,15 @@ GameResult playGame(Contestant& contestant, const Match& match, Seed seed, const
         const std::uint64_t started = clock();
         const auto direction = contestant.choose(game.board());
         const std::uint64_t nanos = clock() - started;
+        if (contestant.failedToStart()) {
+            return direction.error();
+        }
         if (!direction || !game.move(*direction)) {
-            const std::string reason =
-                direction ? "the move " + std::string(nameOf(*direction)) + " is illegal" : word(direction.error());
-            result.forfeit = "move " + std::to_string(game.moves() + 1) + ", board " + boardCode(game.board()) + ": " +
-                             printable(reason);
+            const Error cause =
+                direction ? Error{"command.illegalMove", {{"move", nameOf(*direction)}}} : direction.error();
+            result.forfeit =
+                printable(word({"command.forfeitAt",
+                                {{"move", game.moves() + 1}, {"board", boardCode(game.board())}, {"cause", cause}}}));
             break;
         }
         result.times.add(nanos);

@@ -18,8 +18,9 @@ public:
 
     // Nothing is carried over from the last game.
     virtual void newGame() = 0;
-    // The board has a legal move. An error forfeits the game.
+    // The board has a legal move. An error forfeits the game, unless the contestant could not start.
     virtual Result<Direction> choose(const Board& board) = 0;
+    virtual bool failedToStart() const { return false; }
 };
 
 std::unique_ptr<Contestant> enter(std::unique_ptr<engine::Player> player);
@@ -51,6 +52,7 @@ struct GameResult {
 // Nanoseconds since any fixed time.
 using Clock = std::function<std::uint64_t()>;
 
-GameResult playGame(Contestant& contestant, const Match& match, Seed seed, const Clock& clock);
+// The error is that of a contestant that could not start, and so has not played.
+Result<GameResult> playGame(Contestant& contestant, const Match& match, Seed seed, const Clock& clock);
 
 } // namespace twenty48::arena

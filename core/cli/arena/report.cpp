@@ -1,7 +1,7 @@
 #include "cli/arena/report.hpp"
-#include "report/json_writer.hpp"
 
 #include "cli/arena/statistics.hpp"
+#include "report/json.hpp"
 
 #include <cmath>
 #include <cstdio>
@@ -41,11 +41,8 @@ Summary summarise(const Results& results) {
     return summary;
 }
 
-json::Value intervalJson(const Estimate& estimate) {
-    if (!estimate.interval) {
-        return std::nullopt;
-    }
-    return std::vector<json::Value>{estimate.interval->low, estimate.interval->high};
+Json intervalJson(const Estimate& estimate) {
+    return estimate.interval ? Json::array({estimate.interval->low, estimate.interval->high}) : Json();
 }
 
 std::string grouped(double number) {
@@ -83,31 +80,34 @@ std::string row(const std::string& label, const Estimate& estimate, std::string 
 
 } // namespace
 
-json::Object reportJson(const Results& results) {
+std::string reportJson(const Results& results) {
     const Summary summary = summarise(results);
-    json::Object reached;
-    json::Object reachedIntervals;
+    Json reached;
+    Json reachedIntervals;
     for (const auto& [tile, share] : summary.reached) {
-        reached.add(std::to_string(tile), share.value);
-        reachedIntervals.add(std::to_string(tile), intervalJson(share));
+        reached[std::to_string(tile)] = share.value;
+        reachedIntervals[std::to_string(tile)] = intervalJson(share);
     }
-    return json::Object()
-        .add("setup", results.setup)
-        .add("games", results.games.size())
-        .add("meanScore", summary.mean.value)
-        .add("medianScore", summary.median.value)
-        .add("bestScore", summary.best->score)
-        .add("bestSeed", summary.best->seed)
-        .add("reached", reached)
-        .add("intervals", json::Object()
-                              .add("meanScore", intervalJson(summary.mean))
-                              .add("medianScore", intervalJson(summary.median))
-                              .add("reached", reachedIntervals))
-        .add("moves", summary.times.moves())
-        .add("msPerMove", summary.times.meanMs())
-        .add("p99Ms", summary.times.percentileMs(0.99))
-        .add("worstMs", summary.times.worstMs())
-        .add("forfeits", summary.forfeits);
+    const Json intervals{
+        {"meanScore", intervalJson(summary.mean)},
+        {"medianScore", intervalJson(summary.median)},
+        {"reached", reachedIntervals},
+    };
+    return jsonText({
+        {"setup", results.setup},
+        {"games", results.games.size()},
+        {"meanScore", summary.mean.value},
+        {"medianScore", summary.median.value},
+        {"bestScore", summary.best->score},
+        {"bestSeed", summary.best->seed},
+        {"reached", reached},
+        {"intervals", intervals},
+        {"moves", summary.times.moves()},
+        {"msPerMove", summary.times.meanMs()},
+        {"p99Ms", summary.times.percentileMs(0.99)},
+        {"worstMs", summary.times.worstMs()},
+        {"forfeits", summary.forfeits},
+    });
 }
 
 std::string reportText(const Results& results) {

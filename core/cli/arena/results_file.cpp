@@ -1,7 +1,6 @@
 #include "cli/arena/results_file.hpp"
 
 #include "formats/text.hpp"
-#include "report/words.hpp"
 #include "rules/notation.hpp"
 
 #include <charconv>
@@ -42,18 +41,18 @@ bool readBuckets(std::string_view text, MoveTimes& times) {
 
 Result<GameResult> readGame(const std::vector<std::string_view>& fields) {
     if (fields.size() != Field::Count) {
-        return Error{"it has " + std::to_string(fields.size()) + " fields, not " + std::to_string(Field::Count)};
+        return Error{"command.resultFields", {{"count", fields.size()}, {"wanted", int{Field::Count}}}};
     }
     GameResult game;
     std::uint64_t moves = 0;
     if (!readNumber(fields[Field::Seed], game.seed) || !readNumber(fields[Field::Score], game.score) ||
         !readNumber(fields[Field::Moves], moves)) {
-        return Error{"its seed, score or move count is not a whole number"};
+        return Error{"command.resultNumbers"};
     }
     if (!readNumber(fields[Field::TotalNanos], game.times.totalNanos) ||
         !readNumber(fields[Field::WorstNanos], game.times.worstNanos) ||
         !readBuckets(fields[Field::Buckets], game.times) || game.times.moves() != moves) {
-        return Error{"its times are damaged"};
+        return Error{"command.resultTimes"};
     }
     const auto board = parseBoardCode(fields[Field::Board]);
     if (!board) {
@@ -77,12 +76,12 @@ std::string fingerprint(std::string_view text) {
 
 std::optional<Error> Results::add(std::string_view gameSetup, const GameResult& game) {
     if (!setup.empty() && setup != gameSetup) {
-        return Error{"its game is of '" + std::string(gameSetup) + "', not '" + setup + "'"};
+        return Error{"command.resultSetup", {{"found", gameSetup}, {"wanted", setup}}};
     }
     setup = gameSetup;
     const GameResult& kept = games.emplace(game.seed, game).first->second;
     if (kept.score != game.score || kept.board != game.board) {
-        return Error{"seed " + std::to_string(game.seed) + " already has a different game"};
+        return Error{"command.resultClash", {{"seed", game.seed}}};
     }
     return std::nullopt;
 }
@@ -130,13 +129,13 @@ Result<std::size_t> readResults(std::string_view text, Results& results) {
         }
         const auto fields = split(line, '\t');
         const bool isTagged = line.starts_with(tag);
-        const auto game = isTagged ? readGame(fields) : Error{"it is not an arena result of this version"};
+        const auto game = isTagged ? readGame(fields) : Error{"command.notResult"};
         if (!game && index + 1 == lines.size() && (isTagged || tag.starts_with(line))) {
             return text.size() - whole.size();
         }
         const auto error = game ? results.add(printable(fields[Field::Setup]), *game) : game.error();
         if (error) {
-            return Error{"line " + std::to_string(index + 1) + ": " + word(*error)};
+            return Error{"command.atLine", {{"line", index + 1}, {"cause", *error}}};
         }
     }
     return text.size();

@@ -1,6 +1,7 @@
 #include "cli/arena_files.hpp"
 #include "cli/entrants/entrant.hpp"
 #include "cli/progress.hpp"
+#include "report/words.hpp"
 #include "rules/notation.hpp"
 
 #include <bit>
@@ -11,6 +12,8 @@
 namespace twenty48::cli {
 namespace {
 
+constexpr std::uint64_t lastSeed = std::numeric_limits<Seed>::max();
+
 struct Plan {
     Entrant entrant;
     arena::Match match;
@@ -20,28 +23,23 @@ struct Plan {
 };
 
 Result<Plan> readPlan(const Arguments& arguments) {
-    constexpr std::uint64_t lastSeed = std::numeric_limits<Seed>::max();
     const auto entrant = readEntrant(arguments);
     if (!entrant) {
         return entrant.error();
     }
-    const auto seed = arguments.number("seed", 0, 0, lastSeed);
-    const auto games = arguments.number("games", 10, 1, 1'000'000);
-    const auto threads = arguments.number("threads", std::max(1U, std::thread::hardware_concurrency()), 1, 1024);
-    const auto until = arguments.number("until", 0, 4, tileValue(largestExponent));
-    for (const auto* number : {&seed, &games, &threads, &until}) {
-        if (!*number) {
-            return number->error();
-        }
+    const std::uint64_t seed = arguments.number("seed");
+    const std::uint64_t games = arguments.number("games");
+    const std::uint64_t until = arguments.number("until");
+    const std::uint64_t cores = std::max(1U, std::thread::hardware_concurrency());
+    const std::uint64_t threads = arguments.has("threads") ? arguments.number("threads") : cores;
+    if (until != 0 && !std::has_single_bit(until)) {
+        return Error{"command.untilNotTile", {{"value", until}}};
     }
-    if (*until != 0 && !std::has_single_bit(*until)) {
-        return Error{"--until takes a tile, such as 2048, not " + std::to_string(*until)};
+    if (seed + games - 1 > lastSeed) {
+        return Error{"command.pastLastSeed", {{"seed", lastSeed}}};
     }
-    if (*seed + *games - 1 > lastSeed) {
-        return Error{"the games would run past the last seed, " + std::to_string(lastSeed)};
-    }
-    const auto untilTile = static_cast<Exponent>(*until == 0 ? 0 : std::countr_zero(*until));
-    return Plan{*entrant, {.starts = {}, .until = untilTile}, *seed, *games, *threads};
+    const auto untilTile = static_cast<Exponent>(until == 0 ? 0 : std::countr_zero(until));
+    return Plan{*entrant, {.starts = {}, .until = untilTile}, seed, games, threads};
 }
 
 std::uint64_t nanosNow() {
@@ -88,14 +86,19 @@ private:
         return std::nullopt;
     }
 
-    void record(const arena::GameResult& game) {
+    void record(const Result<arena::GameResult>& played) {
         const std::scoped_lock lock(mutex_);
+        if (!played) {
+            error_ = played.error();
+            return;
+        }
+        const arena::GameResult& game = *played;
         results_.games.emplace(game.seed, game);
         if (log_ != nullptr && !error_) {
             error_ = log_->append(arena::resultLine(results_.setup, game));
         }
         if (!game.forfeit.empty()) {
-            progress_.say("twenty48: seed " + std::to_string(game.seed) + " is forfeited at " + game.forfeit);
+            progress_.say("twenty48: " + word({"command.forfeited", {{"seed", game.seed}, {"place", game.forfeit}}}));
         }
         progress_.advance();
     }
@@ -116,7 +119,7 @@ std::optional<Error> addStarts(const std::string& path, arena::Match& match) {
     }
     for (const Board& start : *starts) {
         if (match.until != 0 && start.largest() >= match.until) {
-            return Error{"the start board " + boardCode(start) + " has already reached the tile of --until"};
+            return Error{"command.startPastUntil", {{"board", boardCode(start)}}};
         }
     }
     match.starts = *starts;
@@ -128,16 +131,16 @@ Exit run(const Arguments& arguments) {
     if (!plan) {
         return fail(Exit::BadUsage, plan.error());
     }
-    if (const auto error = arguments.has("from") ? addStarts(arguments.text("from", ""), plan->match) : std::nullopt) {
+    if (const auto error = arguments.has("from") ? addStarts(arguments.text("from"), plan->match) : std::nullopt) {
         return fail(Exit::BadInput, *error);
     }
     arena::Results results{.setup = arena::describeSetup(plan->entrant.description, plan->match), .games = {}};
     std::optional<ResultsLog> log;
     if (arguments.has("results")) {
-        if (arguments.text("results", "") == "-") {
-            return fail(Exit::BadUsage, {"--results needs a file, since it is read as well as written"});
+        if (arguments.text("results") == "-") {
+            return fail(Exit::BadUsage, {"command.resultsNeedFile"});
         }
-        const auto opened = ResultsLog::open(arguments.text("results", ""), results);
+        const auto opened = ResultsLog::open(arguments.text("results"), results);
         if (!opened) {
             return fail(Exit::BadInput, opened.error());
         }
@@ -157,11 +160,11 @@ const Registration arenaCommand({
     .operands = "",
     .summary = "Play seeded games, and report a player's strength and speed",
     .options = withEntrantOptions({
-        {"games", "N", "How many games to play (10)"},
-        {"seed", "N", "The first game's seed; the others count up from it (0)"},
-        {"threads", "N", "Games at once (all cores natively; always 1 in WebAssembly)"},
+        {"games", "N", "How many games to play", "10", Range{1, 1'000'000}},
+        {"seed", "N", "The first game's seed; the others count up from it", "0", Range{0, lastSeed}},
+        {"threads", "N", "Games at once (all cores natively; always 1 in WebAssembly)", "", Range{1, 1024}},
         {"from", "FILE", "Cycle through these start boards, one a line"},
-        {"until", "TILE", "End a game when this tile appears"},
+        {"until", "TILE", "End a game when this tile appears", "", Range{4, tileValue(largestExponent)}},
         {"results", "FILE", "Add a line for each game as it finishes, and skip the games already there"},
     }),
     .run = run,

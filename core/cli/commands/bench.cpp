@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
 #include "engine/player.hpp"
 #include "play/game.hpp"
-#include "report/json_writer.hpp"
+#include "report/json.hpp"
 #include "rules/notation.hpp"
 
 #include <cstdio>
@@ -40,10 +40,7 @@ std::uint32_t mix(std::uint32_t signature, const engine::Advice& advice) {
 }
 
 Exit run(const Arguments& arguments) {
-    const auto rounds = arguments.number("rounds", 1, 1, 10'000);
-    if (!rounds) {
-        return fail(Exit::BadUsage, rounds.error());
-    }
+    const std::uint64_t rounds = arguments.number("rounds");
     std::map<std::string_view, Total> totals;
     std::uint32_t signature = 0;
     for (const Exercise& exercise : exercises) {
@@ -52,7 +49,7 @@ Exit run(const Arguments& arguments) {
         player->begin(*parseBoardCode(exercise.start));
         Total& total = totals[exercise.player];
         const std::clock_t started = std::clock();
-        for (Seed seed = 0; seed < *rounds; ++seed) {
+        for (Seed seed = 0; seed < rounds; ++seed) {
             player->reset();
             for (Game game(seed, *parseBoardCode(exercise.start)); !game.isOver() && game.moves() < exercise.moves;) {
                 const engine::Advice advice = player->advise(game.board());
@@ -64,20 +61,19 @@ Exit run(const Arguments& arguments) {
         total.seconds += static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC;
     }
 
-    json::Object nodes;
-    json::Object speeds;
+    Json nodes;
+    Json speeds;
     for (const auto& [player, total] : totals) {
         const double speed = static_cast<double>(total.nodes) / total.seconds;
-        nodes.add(player, total.nodes);
-        speeds.add(player, speed);
+        nodes[player] = total.nodes;
+        speeds[player] = speed;
         if (!arguments.has("json")) {
             std::printf("%-9s %10s nodes, %.1f million a second\n", std::string(player).c_str(),
                         std::to_string(total.nodes).c_str(), speed / 1e6);
         }
     }
-    const json::Object report =
-        json::Object().add("signature", signature).add("nodes", nodes).add("nodesPerSecond", speeds);
-    std::puts((arguments.has("json") ? report.text() : "signature  " + std::to_string(signature)).c_str());
+    const Json report{{"signature", signature}, {"nodes", nodes}, {"nodesPerSecond", speeds}};
+    std::puts((arguments.has("json") ? jsonText(report) : "signature  " + std::to_string(signature)).c_str());
     return Exit::Done;
 }
 
@@ -85,7 +81,7 @@ const Registration bench({
     .name = "bench",
     .operands = "",
     .summary = "Run fixed searches, for their speed and for a signature that every build must share",
-    .options = {{"rounds", "N", "Play each exercise with this many seeds (1)"}},
+    .options = {{"rounds", "N", "Play each exercise with this many seeds", "1", Range{1, 10'000}}},
     .run = run,
 });
 

@@ -1,8 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/progress.hpp"
 #include "engine/rating.hpp"
-#include "report/json_writer.hpp"
-#include "report/words.hpp"
+#include "report/json.hpp"
 #include "train/calibration.hpp"
 #include "train/trials.hpp"
 
@@ -14,15 +13,14 @@ namespace {
 constexpr std::uint32_t gamesFromPosition = 4;
 
 void printJson(const train::Calibration& calibration) {
-    std::vector<json::Value> tenths;
+    Json tenths = Json::array();
     for (const auto& tenth : calibration.tenths()) {
-        tenths.push_back(json::Object()
-                             .add("positions", tenth.positions)
-                             .add("games", tenth.games)
-                             .add("rated", tenth.rated())
-                             .add("observed", tenth.observed()));
+        tenths.push_back({{"positions", tenth.positions},
+                          {"games", tenth.games},
+                          {"rated", tenth.rated()},
+                          {"observed", tenth.observed()}});
     }
-    std::puts(json::Object().add("tenths", tenths).text().c_str());
+    std::puts(jsonText({{"tenths", tenths}}).c_str());
 }
 
 void printTable(const train::Calibration& calibration) {
@@ -40,23 +38,18 @@ void printTable(const train::Calibration& calibration) {
 }
 
 Exit run(const Arguments& arguments) {
-    const auto depth = arguments.number("depth", 0, 1, engine::deepestSearch);
-    const auto positions = arguments.number("positions", 10'000, 1, 100'000'000);
-    const auto quota = arguments.number("quota", 400, 1, 100'000'000);
-    const auto seed = arguments.number("seed", 1000, 0, UINT32_MAX);
-    for (const auto* const number : {&depth, &positions, &quota, &seed}) {
-        if (!*number) {
-            return fail(Exit::BadUsage, number->error());
-        }
-    }
-    auto source = train::PositionSource::make(arguments.text("player", ratedPlayer), static_cast<int>(*depth),
-                                              arguments.has("second-chances"), static_cast<Seed>(*seed));
+    const std::uint64_t positions = arguments.number("positions");
+    const auto seed = static_cast<Seed>(arguments.number("seed"));
+    auto source = train::PositionSource::make(arguments.text("player"), static_cast<int>(arguments.number("depth")),
+                                              arguments.has("second-chances"), seed);
     if (!source) {
-        return fail(Exit::BadUsage, {word(source.error()) + ", random"});
+        const bool isUnknown = source.error().code == "engine.player";
+        return fail(Exit::BadUsage,
+                    isUnknown ? Error{"command.orRandom", {{"cause", source.error()}}} : source.error());
     }
-    train::Calibration calibration(static_cast<std::uint32_t>(*quota), gamesFromPosition, ~static_cast<Seed>(*seed));
+    train::Calibration calibration(static_cast<std::uint32_t>(arguments.number("quota")), gamesFromPosition, ~seed);
     std::uint64_t done = 0;
-    for (Progress progress(0, *positions); done < *positions; ++done, progress.advance()) {
+    for (Progress progress(0, positions); done < positions; ++done, progress.advance()) {
         calibration.add(source->next(), done % 2 == 0);
     }
     (arguments.has("json") ? printJson : printTable)(calibration);
@@ -67,12 +60,12 @@ const Registration calibrate({
     .name = "calibrate",
     .operands = "",
     .summary = "Compare the coach's ratings with what happens when it plays on",
-    .options = {{"player", "P", "Whose games give the positions: a player, or random (default coach)"},
-                {"depth", "N", "How far that player looks ahead"},
+    .options = {{"player", "P", "Whose games give the positions: a player, or random", ratedPlayer},
+                {"depth", "N", "How far that player looks ahead", "", Range{1, engine::deepestSearch}},
                 {"second-chances", "", "Restart from boards reached earlier, to cover late stages"},
-                {"positions", "N", "How many to rate (default 10000)"},
-                {"quota", "N", "How many in each tenth to play on from, four times each (default 400)"},
-                {"seed", "N", "Default 1000"}},
+                {"positions", "N", "How many to rate", "10000", Range{1, 100'000'000}},
+                {"quota", "N", "How many in each tenth to play on from, four times each", "400", Range{1, 100'000'000}},
+                {"seed", "N", "The seed of the games", "1000", Range{0, UINT32_MAX}}},
     .run = run,
 });
 

@@ -1,12 +1,10 @@
 #include "cli/command.hpp"
 #include "cli/progress.hpp"
-#include "report/json_writer.hpp"
+#include "report/json.hpp"
 #include "train/curves_fit.hpp"
 #include "train/network_fit.hpp"
 
-#include <cerrno>
 #include <cstdio>
-#include <cstring>
 
 namespace twenty48::cli {
 namespace {
@@ -44,30 +42,25 @@ bool write(const std::string& path, const char* mode, std::string_view bytes) {
 
 Exit run(const Arguments& arguments) {
     const std::string& part = arguments.operands.front();
-    const auto rounds = arguments.number("rounds", 300, 1, 100'000);
-    const auto seed = arguments.number("seed", 1, 0, UINT32_MAX);
-    if (!rounds || !seed) {
-        return fail(Exit::BadUsage, rounds ? seed.error() : rounds.error());
-    }
-    if ((part != "network" && part != "chances") || !arguments.has("out")) {
-        return fail(Exit::BadUsage, {"fit-coach needs network or chances, and --out FILE"});
-    }
-    const std::string path = arguments.text("out", "");
+    const auto seed = static_cast<Seed>(arguments.number("seed"));
+    const std::string& path = arguments.text("out");
     const auto fit = part == "network" ? fitNetwork : fitChances;
-    if (!write(path, "ab", "") || !write(path, "wb", fit(*rounds, static_cast<Seed>(*seed)))) {
-        return fail(Exit::BadInput, {"cannot write " + path + ": " + std::strerror(errno)});
+    if (!write(path, "ab", "") || !write(path, "wb", fit(arguments.number("rounds"), seed))) {
+        return fail(Exit::BadInput, cannotWrite(path));
     }
-    std::puts((arguments.has("json") ? json::Object().add("wrote", path).text() : "Wrote " + path).c_str());
+    std::puts((arguments.has("json") ? jsonText({{"wrote", path}}) : "Wrote " + path).c_str());
     return Exit::Done;
 }
 
 const Registration fitCoach({
     .name = "fit-coach",
     .operands = "PART",
+    .operandChoices = {"network", "chances"},
     .summary = "Fit the coach's network, or its chances, from self-play",
-    .options = {{"out", "FILE", "Where the result goes"},
-                {"rounds", "N", "Each is a million moves for network, or 200 positions for chances (default 300)"},
-                {"seed", "N", "Default 1"}},
+    .options = {{.name = "out", .value = "FILE", .help = "Where the result goes", .isRequired = true},
+                {"rounds", "N", "Each is a million moves for network, or 200 positions for chances", "300",
+                 Range{1, 100'000}},
+                {"seed", "N", "The seed of the games", "1", Range{0, UINT32_MAX}}},
     .run = run,
 });
 

@@ -4,6 +4,7 @@
 #include "report/words.hpp"
 #include "rules/slide.hpp"
 
+#include <chrono>
 #include <cstdio>
 
 namespace twenty48::cli {
@@ -25,10 +26,25 @@ Result<engine::Advice> askBot(const Entrant& entrant, const Board& board) {
         }
     }
     if (!advice.values[indexOf(*chosen)]) {
-        return Error{"the bot's move " + std::string(nameOf(*chosen)) + " is illegal"};
+        return Error{"command.botIllegalMove", {{"move", nameOf(*chosen)}}};
     }
     advice.best = *chosen;
     return advice;
+}
+
+// A search that takes long says how far it has come.
+engine::Advice askPlayer(const Entrant& entrant, const Board& board) {
+    const auto player = std::move(*engine::makePlayer(entrant.player, entrant.effort, entrant.depth));
+    player->begin(board);
+    const auto quietUntil = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+    for (int told = 0; !player->think();) {
+        const int depth = player->advice().depth + 1;
+        if (entrant.depth > 0 && depth > told && std::chrono::steady_clock::now() > quietUntil) {
+            warn({"command.stillSearching", {{"depth", depth}, {"wanted", entrant.depth}}});
+            told = depth;
+        }
+    }
+    return player->advice();
 }
 
 void print(const BoardReading& reading, const engine::Advice& advice) {
@@ -66,14 +82,12 @@ Exit run(const Arguments& arguments) {
         return fail(Exit::BadInput, reading.error());
     }
     const Board& board = reading->board;
-    const auto advice = entrant->botCommand.empty()
-                            ? (*engine::makePlayer(entrant->player, entrant->effort, entrant->depth))->advise(board)
-                            : askBot(*entrant, board);
+    const auto advice = entrant->botCommand.empty() ? askPlayer(*entrant, board) : askBot(*entrant, board);
     if (!advice) {
         return fail(Exit::BadInput, advice.error());
     }
     if (arguments.has("json")) {
-        std::puts(adviceJson(board, *advice, reading->form).text().c_str());
+        std::puts(adviceJson(board, *advice, reading->form).c_str());
     } else {
         print(*reading, *advice);
     }

@@ -11,7 +11,7 @@ Exit run(const Arguments& arguments) {
         }
     }
     if (results.games.empty()) {
-        return fail(Exit::BadInput, {"there are no games to report"});
+        return fail(Exit::BadInput, {"command.noGames"});
     }
     return printReport(results, arguments);
 }

@@ -4,7 +4,7 @@
 #include "cli/progress.hpp"
 #include "coach/reason.hpp"
 #include "engine/rate.hpp"
-#include "report/json_writer.hpp"
+#include "report/json.hpp"
 #include "report/words.hpp"
 #include "rules/notation.hpp"
 
@@ -18,26 +18,27 @@ std::string reasonAgainst(const Review& review, std::size_t index) {
     return word(messageOf(reasons[indexOf(review.moves()[index].played)]));
 }
 
-json::Value moveJson(const Review& review, std::size_t index) {
+Json moveJson(const Review& review, std::size_t index) {
     const ReviewedMove& move = review.moves()[index];
-    return json::Object()
-        .add("move", index + 1)
-        .add("played", nameOf(move.played))
-        .add("best", nameOf(move.best))
-        .add("grade", nameOf(move.grade))
-        .add("board", boardCode(review.replay().boardAt(index)))
-        .add("milestone", tileValue(move.milestone))
-        .add("before", move.before)
-        .add("afterMove", move.afterMove)
-        .add("afterSpawn", move.afterSpawn)
-        .add("cost", review.ratings()[index].costOf(move.played))
-        .add("reason", reasonAgainst(review, index));
+    return {
+        {"move", index + 1},
+        {"played", nameOf(move.played)},
+        {"best", nameOf(move.best)},
+        {"grade", nameOf(move.grade)},
+        {"board", boardCode(review.replay().boardAt(index))},
+        {"milestone", tileValue(move.milestone)},
+        {"before", move.before},
+        {"afterMove", move.afterMove},
+        {"afterSpawn", move.afterSpawn},
+        {"cost", review.ratings()[index].costOf(move.played)},
+        {"reason", reasonAgainst(review, index)},
+    };
 }
 
-json::Value reviewJson(const Review& review, bool listsAll) {
-    std::vector<json::Value> mistakes;
-    std::vector<json::Value> unlucky;
-    std::vector<json::Value> all;
+Json reviewJson(const Review& review, bool listsAll) {
+    Json::array_t mistakes;
+    Json::array_t unlucky;
+    Json::array_t all;
     for (std::size_t index = 0; index < review.moves().size(); ++index) {
         const ReviewedMove& move = review.moves()[index];
         if (move.isFault()) {
@@ -51,24 +52,27 @@ json::Value reviewJson(const Review& review, bool listsAll) {
         }
     }
     const ReviewSummary& summary = review.summary();
-    json::Object object;
-    object.add("accuracy", summary.accuracy)
-        .add("moves", review.moves().size())
-        .add("score", review.replay().score())
-        .add("maxTile", tileValue(review.replay().lastBoard().largest()))
-        .add("ratedPlayer", ratedPlayer)
-        .add("counts", json::Object()
-                           .add("inaccuracy", summary.inaccuracies)
-                           .add("mistake", summary.mistakes)
-                           .add("blunder", summary.blunders)
-                           .add("lucky", summary.luckySpawns)
-                           .add("unlucky", summary.unluckySpawns))
-        .add("lostToMoves", summary.lostToMoves)
-        .add("lostToLuck", summary.lostToLuck)
-        .add("gainedByLuck", summary.gainedByLuck)
-        .add("mistakes", mistakes)
-        .add("unluckySpawns", unlucky);
-    return listsAll ? object.add("allMoves", all) : object;
+    const Json counts{
+        {"inaccuracy", summary.inaccuracies}, {"mistake", summary.mistakes},      {"blunder", summary.blunders},
+        {"lucky", summary.luckySpawns},       {"unlucky", summary.unluckySpawns},
+    };
+    Json object{
+        {"accuracy", summary.accuracy},
+        {"moves", review.moves().size()},
+        {"score", review.replay().score()},
+        {"maxTile", tileValue(review.replay().lastBoard().largest())},
+        {"ratedPlayer", ratedPlayer},
+        {"counts", counts},
+        {"lostToMoves", summary.lostToMoves},
+        {"lostToLuck", summary.lostToLuck},
+        {"gainedByLuck", summary.gainedByLuck},
+        {"mistakes", mistakes},
+        {"unluckySpawns", unlucky},
+    };
+    if (listsAll) {
+        object["allMoves"] = all;
+    }
+    return object;
 }
 
 void printMove(const Review& review, std::size_t index) {
@@ -118,7 +122,7 @@ Exit run(const Arguments& arguments) {
     }
     const Review review = reviewOf(std::move(*replay));
     if (arguments.has("json")) {
-        std::puts(reviewJson(review, arguments.has("all")).text().c_str());
+        std::puts(jsonText(reviewJson(review, arguments.has("all"))).c_str());
     } else {
         printReview(review, arguments.has("all"));
     }

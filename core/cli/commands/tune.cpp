@@ -1,14 +1,13 @@
 #include "cli/command.hpp"
 #include "cli/progress.hpp"
 #include "engine/weights/weights.hpp"
-#include "report/json_writer.hpp"
+#include "report/json.hpp"
 #include "train/endgame_trainer.hpp"
 #include "train/network_trainer.hpp"
 #include "train/packing.hpp"
 
-#include <cerrno>
+#include <algorithm>
 #include <cstdio>
-#include <cstring>
 #include <memory>
 
 namespace twenty48::cli {
@@ -63,54 +62,37 @@ std::string tuneEndgame(const Part& part, Seed seed) {
     return train::packWeights(trainer.result(), unit, part.bytes);
 }
 
-Result<Part> findPart(std::string_view name) {
-    std::string names;
+Choices partNames() {
+    Choices names;
     for (const Part& part : parts) {
-        if (part.name == name) {
-            return part;
-        }
-        names += (names.empty() ? "" : ", ") + std::string(part.name);
+        names.emplace_back(part.name);
     }
-    return Error{"there is no part '" + std::string(name) + "'; choose from " + names};
+    return names;
 }
 
 Exit run(const Arguments& arguments) {
-    const auto known = findPart(arguments.operands.front());
-    if (!known) {
-        return fail(Exit::BadUsage, known.error());
+    Part part = *std::ranges::find(parts, std::string_view(arguments.operands.front()), &Part::name);
+    if (part.formation != nullptr && sizeof(void*) < 8) {
+        return fail(Exit::BadUsage, {"command.endgameNeedsNative"});
     }
-    if (known->formation != nullptr && sizeof(void*) < 8) {
-        return fail(Exit::BadUsage,
-                    {"solving an endgame takes more memory than WebAssembly has; use the native command"});
-    }
-    const auto moves = arguments.number("moves", known->moves, 1, 1'000'000'000'000);
-    const auto bytes = arguments.number("bytes", known->bytes, 10'000, 100'000'000);
-    const auto seed = arguments.number("seed", 1, 0, 0xffffffff);
-    for (const auto* number : {&moves, &bytes, &seed}) {
-        if (!*number) {
-            return fail(Exit::BadUsage, number->error());
-        }
-    }
+    part.moves = arguments.has("moves") ? arguments.number("moves") : part.moves;
+    part.bytes = arguments.has("bytes") ? arguments.number("bytes") : part.bytes;
 
     // Opened before the long work, and renamed after it, so that neither a bad path nor Ctrl+C loses anything.
-    const std::string path = arguments.text("out", std::string(known->name) + ".bin");
+    const std::string path = arguments.has("out") ? arguments.text("out") : std::string(part.name) + ".bin";
     const std::string draft = path + ".part";
-    const auto cannotWrite = [&] {
-        return fail(Exit::BadInput, {"cannot write " + path + ": " + std::strerror(errno)});
-    };
     std::FILE* const file = std::fopen(draft.c_str(), "wb");
     if (file == nullptr) {
-        return cannotWrite();
+        return fail(Exit::BadInput, cannotWrite(path));
     }
-    const auto tune = known->formation != nullptr ? tuneEndgame : tuneNetwork;
-    const std::string packed = tune({known->name, known->formation, *moves, *bytes}, static_cast<Seed>(*seed));
+    const auto tune = part.formation != nullptr ? tuneEndgame : tuneNetwork;
+    const std::string packed = tune(part, static_cast<Seed>(arguments.number("seed")));
     const bool isWritten = std::fwrite(packed.data(), 1, packed.size(), file) == packed.size();
     if (std::fclose(file) != 0 || !isWritten || std::rename(draft.c_str(), path.c_str()) != 0) {
-        return cannotWrite();
+        return fail(Exit::BadInput, cannotWrite(path));
     }
-    const std::string report = arguments.has("json")
-                                   ? json::Object().add("file", path).add("bytes", packed.size()).text()
-                                   : "Wrote " + std::to_string(packed.size()) + " bytes to " + path;
+    const std::string report = arguments.has("json") ? jsonText({{"file", path}, {"bytes", packed.size()}})
+                                                     : "Wrote " + std::to_string(packed.size()) + " bytes to " + path;
     std::puts(report.c_str());
     return Exit::Done;
 }
@@ -118,11 +100,12 @@ Exit run(const Arguments& arguments) {
 const Registration tuneCommand({
     .name = "tune",
     .operands = "PART",
+    .operandChoices = partNames(),
     .summary = "Make the expert's weights again: its network, or one of its endgames",
     .options = {{"out", "FILE", "Where to write them (PART.bin)"},
-                {"moves", "N", "How many moves to train for (as shipped)"},
-                {"bytes", "N", "The size to pack them into (as shipped)"},
-                {"seed", "N", "The seed of the training games (1)"}},
+                {"moves", "N", "How many moves to train for (as shipped)", "", Range{1, 1'000'000'000'000}},
+                {"bytes", "N", "The size to pack them into (as shipped)", "", Range{10'000, 100'000'000}},
+                {"seed", "N", "The seed of the training games", "1", Range{0, UINT32_MAX}}},
     .run = run,
 });
 

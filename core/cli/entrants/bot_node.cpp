@@ -7,6 +7,8 @@ extern "C" {
 void nodeBotStart(const char* command, std::size_t longestLine);
 // Returns a BotProcess::Status, and writes the answer with a zero after it.
 int nodeBotAsk(const char* line, int timeoutMs, char* answer, std::size_t capacity);
+// Negative for none.
+int nodeBotExitStatus(int waitMs);
 void nodeBotStop();
 }
 
@@ -25,6 +27,11 @@ public:
         const int status = nodeBotAsk(line.c_str(), timeoutMs, answer.data(), answer.size());
         answer.resize(answer.find('\0'));
         return {static_cast<Status>(status), answer};
+    }
+
+    std::optional<int> exitStatus(int waitMs) override {
+        const int status = nodeBotExitStatus(waitMs);
+        return status < 0 ? std::nullopt : std::optional(status);
     }
 };
 

@@ -33,7 +33,7 @@ function serveBots() {
         own.hasEnded = true;
         own.check();
       };
-      child.on("error", end);
+      child.on("error", end).on("exit", () => own.check());
       child.stdin.on("error", () => {});
       child.stdout.setEncoding("latin1").on("close", end);
       child.stdout.on("data", (text) => {
@@ -53,6 +53,11 @@ function serveBots() {
       const [answer] = bot.unread.slice(0, bot.longestLine).split("\n", 1);
       bot.unread = bot.unread.slice(answer.length + 1);
       return [answered, answer];
+    },
+
+    async exitStatus(waitMs) {
+      await until(() => bot.child.exitCode !== null || bot.child.signalCode !== null, waitMs);
+      return bot.child.exitCode ?? -1;
     },
 
     async stop() {
@@ -99,6 +104,9 @@ addToLibrary({
     stringToUTF8(text, answer, capacity);
     return status;
   },
+
+  nodeBotExitStatus__deps: ["$nodeBot"],
+  nodeBotExitStatus: (waitMs) => nodeBot.call("exitStatus", waitMs),
 
   nodeBotStop__deps: ["$nodeBot"],
   nodeBotStop: () => nodeBot.call("stop"),

@@ -13,7 +13,9 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
+#include <thread>
 #include <unistd.h>
+#include <utility>
 
 extern char** environ; // NOLINT(readability-redundant-declaration): only some systems declare it
 
@@ -100,6 +102,17 @@ public:
         return answer;
     }
 
+    std::optional<int> exitStatus(int waitMs) override {
+        const auto deadline = Clock::now() + std::chrono::milliseconds(waitMs);
+        // WNOWAIT keeps the group's number ours until the destructor has used it.
+        siginfo_t ending{};
+        while (waitid(P_PID, group_, &ending, WEXITED | WNOHANG | WNOWAIT) == 0 && ending.si_pid == 0 &&
+               Clock::now() < deadline) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+        return ending.si_code == CLD_EXITED ? std::optional(ending.si_status) : std::nullopt;
+    }
+
 private:
     bool readMore() {
         std::array<char, 256> chunk{};
@@ -171,7 +184,7 @@ Result<std::unique_ptr<BotProcess>> startBot(const std::string& command) {
     pid_t group = 0;
     const bool hasPipes = input.ends[0] >= 0 && output.ends[0] >= 0;
     if (const int failure = hasPipes ? spawnShell(command, input.ends[0], output.ends[1], group) : errno) {
-        return Error{std::string("the bot could not start: ") + std::strerror(failure)};
+        return Error{"command.botShell", {{"cause", std::strerror(failure)}}};
     }
     return std::unique_ptr<BotProcess>(
         std::make_unique<PosixBot>(group, std::exchange(input.ends[1], -1), std::exchange(output.ends[0], -1)));

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace twenty48::cli {
@@ -24,9 +25,11 @@ public:
     virtual ~BotProcess() = default;
 
     virtual Answer ask(const std::string& line, int timeoutMs) = 0;
+    // After Status::Ended. Nothing if a signal ended it, or if it still runs after the wait.
+    virtual std::optional<int> exitStatus(int waitMs) = 0;
 };
 
-// From bot_posix.cpp natively, and from bot_node.cpp in WebAssembly.
+// From bot_posix.cpp natively, and from bot_node.cpp in WebAssembly. It fails only if no shell can be run.
 Result<std::unique_ptr<BotProcess>> startBot(const std::string& command);
 
 } // namespace twenty48::cli

@@ -14,7 +14,7 @@ namespace {
 
 GameResult quickGame(Seed seed, const Match& match = {}) {
     std::uint64_t ticks = 0;
-    return playGame(*enter(std::move(*engine::makePlayer("quick"))), match, seed, [&] { return ticks += 1000; });
+    return *playGame(*enter(std::move(*engine::makePlayer("quick"))), match, seed, [&] { return ticks += 1000; });
 }
 
 std::string errorOf(std::string_view text) {

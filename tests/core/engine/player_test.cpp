@@ -73,7 +73,7 @@ TEST_CASE("an abandoned search and a warm table leave no trace in the values") {
 
 TEST_CASE("thinking comes in short slices, however deep the search") {
     for (const char* name : {"edge", "expert"}) {
-        const auto player = playerOf(name, Effort::Deep, deepestSearch);
+        const auto player = playerOf(name, Effort::Deep, 9);
         player->begin(boardOf("3210100000000010"));
         for (int slice = 0; slice < 10; ++slice) {
             const std::uint64_t before = player->advice().nodes;

@@ -12,6 +12,9 @@ export const builds = {
   WebAssembly: [process.execPath, join(root, "build/bin/twenty48.cjs")],
 };
 
+/** What `npx twenty48` runs: the WebAssembly build, and `serve`. */
+export const packaged = [process.execPath, join(root, "build/package/bin.js")];
+
 export function run([program, ...words], options = {}) {
   const { status, stdout, stderr } = spawnSync(program, words, { encoding: "utf8", ...options });
   return { status, stdout, stderr };

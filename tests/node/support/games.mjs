@@ -17,6 +17,20 @@ export function randomRecord({ seed, start = "n", help = 0, undoEvery = Infinity
   return encode({ seed, start, help, actions });
 }
 
+/** The move of the player `quick`, from 0 for up, clockwise: the first with the most points plus 16 for each empty cell. */
+export function quickMove(position) {
+  const worthOf = (next) => (next ? next.score + 16 * next.cells.filter((tile) => tile === 0).length : -1);
+  const worths = [0, 1, 2, 3].map((direction) => worthOf(move(position, direction)));
+  return worths.indexOf(Math.max(...worths));
+}
+
+/** The last position of that player's game. */
+export function quickGame(seed) {
+  let now = begin(seed);
+  while (!isOver(now)) now = move(now, quickMove(now));
+  return now;
+}
+
 /** What `twenty48 verify --json` should print. */
 export function expectedVerdict(record) {
   const game = decode(record);
