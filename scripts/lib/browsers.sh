@@ -1,19 +1,61 @@
 # shellcheck shell=bash disable=SC2154
 # The browsers that the tests drive. They are system packages, so installing them needs root.
 
+# Xvfb is the display that Firefox and WebKit need.
+browsers=(Chromium Firefox WebKit Xvfb)
+
+have_browser() {
+  case $1 in
+  Chromium) [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome ;;
+  Firefox) have firefox-esr || have firefox ;;
+  WebKit) have WebKitWebDriver ;;
+  Xvfb) have Xvfb ;;
+  esac
+}
+
+debian_packages_of() {
+  case $1 in
+  Chromium) echo chromium chromium-headless-shell ;;
+  Firefox) echo firefox-esr ;;
+  WebKit) echo webkit2gtk-driver ;;
+  Xvfb) echo xvfb ;;
+  esac
+}
+
+report_missing_browsers() {
+  local browser loss source
+  for browser in "${browsers[@]}"; do
+    have_browser "$browser" && continue
+    case $browser in
+    Chromium) loss="no browser test can run" source="install Chromium or Chrome, and set CHROMIUM to its program" ;;
+    Firefox) loss="its test is skipped" source="install Firefox, and put firefox on PATH" ;;
+    WebKit) loss="its test is skipped" source="install WebKitGTK's WebKitWebDriver, which is for Linux only" ;;
+    Xvfb) loss="the Firefox and WebKit tests are skipped" source="install the X server's Xvfb package" ;;
+    esac
+    say "$browser is missing, so $loss.
+  On Debian: sudo apt-get install $(debian_packages_of "$browser")
+  Elsewhere: $source"
+  done
+}
+
+# Never fails: the tests use what is there.
 install_browsers() {
-  local missing=()
-  [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome || missing+=(chromium chromium-headless-shell)
-  have firefox-esr || have firefox || missing+=(firefox-esr)
-  have WebKitWebDriver || missing+=(webkit2gtk-driver)
-  have Xvfb || missing+=(xvfb)
+  local browser packages missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
+  for browser in "${browsers[@]}"; do
+    have_browser "$browser" || missing+=("$browser")
+  done
   ((${#missing[@]})) || return 0
 
-  local as_root=(env DEBIAN_FRONTEND=noninteractive)
-  ((EUID == 0)) || as_root=(sudo -n "${as_root[@]}")
-  say "installing ${missing[*]}"
-  # One broken third-party source fails the update, yet need not stop the install.
-  "${as_root[@]}" apt-get update >>"$log" 2>&1 || true
-  "${as_root[@]}" apt-get install -y "${missing[@]}" >>"$log" 2>&1 ||
-    die "the tests need browsers: run 'sudo apt-get install ${missing[*]}', or your system's equivalent, and run this again"
+  [[ $(id -u) == 0 ]] || as_root=(sudo -n "${as_root[@]}")
+  if have apt-get && "${as_root[@]}" true 2>/dev/null; then
+    say "installing ${missing[*]} with apt-get (log: $log)"
+    # One broken third-party source fails the update, yet need not stop the install.
+    "${as_root[@]}" apt-get update >>"$log" 2>&1 || true
+    # One at a time, since Debian's relatives lack some of the names.
+    for browser in "${missing[@]}"; do
+      read -ra packages <<<"$(debian_packages_of "$browser")"
+      "${as_root[@]}" apt-get install -y "${packages[@]}" >>"$log" 2>&1 || true
+    done
+  fi
+  report_missing_browsers
 }

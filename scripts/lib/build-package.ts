@@ -15,8 +15,11 @@ function licenceOf(packageFolder: string): string {
 
 function notices(bundledFiles: string[]): string {
   const folders = new Set(bundledFiles.flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
-  const preface = "The server holds these packages. For the game and the engine, see dist/NOTICES.txt.\n";
-  return [preface, ...[...folders].sort().map(licenceOf)].join("\n");
+  const compiledIn = ["CLI11", "nlohmann_json"].map(
+    (name) => `== ${name} ==\n\n${readFileSync(`scripts/lib/licences/${name}.txt`, "utf8")}`,
+  );
+  const preface = "The command, the engine and the server hold these libraries. For the game, see dist/NOTICES.txt.\n";
+  return [preface, ...compiledIn, ...[...folders].sort().map(licenceOf)].join("\n");
 }
 
 rmSync(outdir, { recursive: true, force: true });

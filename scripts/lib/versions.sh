@@ -3,6 +3,8 @@
 
 # From conda-forge. Emscripten brings Node, and a clang++ that builds native code too.
 build_packages=(emscripten=4.0.9 nodejs=26 cmake=4.4.4 ninja=1.13.2)
+# Where that Emscripten is packaged and these scripts can run, as `uname -sm` names them.
+toolchain_platforms=("Linux x86_64" "Darwin x86_64" "Darwin arm64")
 check_packages=(doctest=2.4.12 clang-tools=21 compiler-rt=21 shellcheck=0.11.0)
 # Header-only, and apart from the tools, whose headers must not reach the WebAssembly build.
 library_packages=(cli11=2.7.2 nlohmann_json=3.12.0)

@@ -2,9 +2,14 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { LaunchOptions } from "@playwright/test";
 
-export function findProgram(...names: string[]): string {
+/** The first of these that is on PATH. scripts/lib/browsers.sh looks for the same names. */
+export function lookUpProgram(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+export function findProgram(...names: string[]): string {
+  const found = lookUpProgram(...names);
   if (!found) throw new Error(`None of ${names.join(", ")} is on PATH; run scripts/setup --checks`);
   return found;
 }

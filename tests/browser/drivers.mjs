@@ -3,8 +3,15 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { findProgram } from "./chromium.ts";
+import { findProgram, lookUpProgram } from "./chromium.ts";
 import { startSite } from "./hosts.mjs";
+
+const programs = { Firefox: ["firefox-esr", "firefox"], WebKit: ["WebKitWebDriver"] };
+
+/** The program that this machine lacks to drive the browser, if any. */
+export function missingFor(name) {
+  return [programs[name], ["Xvfb"]].find((names) => !lookUpProgram(...names))?.at(-1);
+}
 
 /** Neither browser has WebGL without a display, even when headless. */
 async function startDisplay() {
@@ -17,7 +24,7 @@ async function startDisplay() {
 async function firefox(env) {
   const browser = await puppeteer.launch({
     browser: "firefox",
-    executablePath: findProgram("firefox-esr", "firefox"),
+    executablePath: findProgram(...programs.Firefox),
     env,
     defaultViewport: { width: 900, height: 800 },
     // Automation turns this off, and file:// would then allow more than it does for a player.
@@ -43,7 +50,7 @@ const webDriverKeys = { ArrowLeft: "\ue012", ArrowUp: "\ue013", ArrowRight: "\ue
 async function webKit(env) {
   const { url, close: freePort } = await startSite();
   freePort();
-  const driver = spawn(findProgram("WebKitWebDriver"), [`--port=${new URL(url).port}`], { env, stdio: "ignore" });
+  const driver = spawn(findProgram(...programs.WebKit), [`--port=${new URL(url).port}`], { env, stdio: "ignore" });
   const call = async (path, body, method = body ? "POST" : "GET") => {
     const { value } = await (await fetch(url + path, { method, body: JSON.stringify(body) })).json();
     if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { gameFolder } from "twenty48/server";
-import { withBrowser } from "./drivers.mjs";
+import { missingFor, withBrowser } from "./drivers.mjs";
 import { tellingBoard, test } from "./hosts.mjs";
 import { expect, keys } from "./support.mjs";
 
@@ -37,6 +37,8 @@ async function playToTheEnd(browser, url, best) {
 
 for (const name of ["Firefox", "WebKit"]) {
   test(`${name} draws and plays a game with the engine's hint`, async ({ hosts }) => {
+    const missing = missingFor(name);
+    test.skip(Boolean(missing) && !process.env.TWENTY48_ALL_BROWSERS, `${missing} is not on PATH`);
     test.setTimeout(180_000);
     const { board, best } = tellingBoard();
     const query = `board=${board}&seed=1`;
