@@ -71,6 +71,24 @@ TEST_CASE("a bot's answer may have any case and spacing, and nothing else") {
     CHECK(!parseAnswer(""));
 }
 
+TEST_CASE("a result line has the fields that the manual gives") {
+    // With eight buckets to a doubling, 1000 ns is in the last before 1024, which is 63, and 3000 ns is in 75.
+    const std::string line = "arena1\tquick\t7\t12\t3\t5000\t3000\t63:2 75:1\t-\t2300000000000001\n";
+    GameResult game{.seed = 7, .score = 12, .board = boardOf("2300000000000001"), .times = {}, .forfeit = ""};
+    for (const std::uint64_t nanos : {1000, 3000, 1000}) {
+        game.times.add(nanos);
+    }
+    CHECK(resultLine("quick", game) == line);
+    Results results;
+    CHECK(*readResults(line, results) == line.size());
+    CHECK(results.games.at(7) == game);
+}
+
+TEST_CASE("a set-up names its start boards by the FNV-1a hash of their codes") {
+    const Match match{.starts = {boardOf("5500000000000000")}, .until = 11};
+    CHECK(describeSetup("quick", match) == "quick, from boards #1890357383, until 2048");
+}
+
 TEST_CASE("result lines read back as the same games, however an editor saved them") {
     GameResult forfeited;
     forfeited.seed = 4294967295;

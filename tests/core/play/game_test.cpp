@@ -49,6 +49,7 @@ TEST_CASE("move then undo restores the position, and the move repeats its spawn"
 }
 
 // The same figures must come out natively and as WebAssembly, and in every release: seed links rely on it.
+// tests/node/frozen.test.mjs gets them from a second implementation.
 TEST_CASE("one seed gives one game") {
     Game game(2048);
     CHECK(boardCode(game.board()) == "0010100000000000");

@@ -3,6 +3,7 @@
 #include "support.hpp"
 
 #include <fstream>
+#include <vector>
 
 using namespace twenty48;
 using namespace twenty48::test;
@@ -23,6 +24,24 @@ Board mirrored(const Board& board) {
         mirror.cells[cell] = board.at(3 - (cell % 4), cell / 4);
     }
     return mirror;
+}
+
+// The rules as a player would state them: close the gaps, then join equal neighbours from the left.
+std::pair<Board, std::uint32_t> plainSlideLeft(const Board& board) {
+    Board slid;
+    std::uint32_t points = 0;
+    for (int row = 0; row < 4; ++row) {
+        std::vector<Exponent> tiles(board.cells.begin() + (4 * row), board.cells.begin() + (4 * row) + 4);
+        std::erase(tiles, 0);
+        for (int column = 0; column + 1 < std::ssize(tiles); ++column) {
+            if (tiles[column] == tiles[column + 1]) {
+                points += 1U << ++tiles[column];
+                tiles.erase(tiles.begin() + column + 1);
+            }
+        }
+        std::ranges::copy(tiles, slid.cells.begin() + (4 * row));
+    }
+    return {slid, points};
 }
 
 } // namespace
@@ -47,6 +66,26 @@ TEST_CASE("a full board is alive only with an adjacent pair") {
     CHECK_FALSE(canMove(boardOf("1212212112122121")));
     CHECK(canMove(boardOf("1212212112122133")));
     CHECK(canMove(boardOf("1212212112132123")));
+}
+
+TEST_CASE("a slide to the left, and being stuck, are as the plain rules have them") {
+    Rng rng(7);
+    int stuck = 0;
+    for (int round = 0; round < 3000; ++round) {
+        Board board = randomBoard(rng, 16);
+        bool anyMoves = false;
+        for (int turn = 0; turn < 4; ++turn, board = turnedClockwise(board)) {
+            const auto [expected, points] = plainSlideLeft(board);
+            const Slide actual = slide(board, Direction::Left);
+            CHECK(actual.board == expected);
+            CHECK(actual.points == points);
+            CHECK(actual.moved == (expected != board));
+            anyMoves = anyMoves || expected != board;
+        }
+        CHECK(canMove(board) == anyMoves);
+        stuck += anyMoves ? 0 : 1;
+    }
+    CHECK(stuck > 0);
 }
 
 TEST_CASE("a slide keeps the tile sum, and says where each tile went") {

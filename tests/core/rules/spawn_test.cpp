@@ -13,6 +13,7 @@ TEST_CASE("the generator is SplitMix64") {
 
 TEST_CASE("a spawn is a 4 one time in ten, in a uniformly chosen empty cell") {
     const Board start = boardOf("3030033300303303");
+    constexpr int emptyCells = 7;
     constexpr int draws = 140000;
     std::array<std::array<int, 3>, cellCount> counts{};
     Rng rng(3);
@@ -29,12 +30,19 @@ TEST_CASE("a spawn is a 4 one time in ten, in a uniformly chosen empty cell") {
                 CHECK(counts[cell][exponent] == 0);
                 continue;
             }
-            const double expected = draws * (exponent == 1 ? 0.9 : 0.1) / start.emptyCount();
+            const double expected = draws * (exponent == 1 ? 0.9 : 0.1) / emptyCells;
             chiSquared += (counts[cell][exponent] - expected) * (counts[cell][exponent] - expected) / expected;
         }
     }
     // The 99.9th percentile for 13 degrees of freedom.
     CHECK(chiSquared < 34.5);
+}
+
+TEST_CASE("a draw's high half picks the cell, and its low half the tile") {
+    // The draws above: 0xe220a839 / 2^32 of 16 cells is cell 14, and 0x6e789e6a / 2^32 of the other 15 is cell 6.
+    // Neither low half is in the first tenth, so both tiles are 2s.
+    Rng rng(0);
+    CHECK(startingBoard(rng) == boardOf("0000001000000010"));
 }
 
 TEST_CASE("a game starts with two small tiles") {

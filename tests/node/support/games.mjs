@@ -1,6 +1,8 @@
 // Games for the tests, made and judged by the second implementation in examples/records.ts.
 import { begin, decode, encode, isOver, move, replay, splitMix, undo } from "../../../examples/records.ts";
 
+export const codeOf = ({ cells }) => cells.map((tile) => tile.toString(18)).join("");
+
 /** The record of random play to the end of the game, with about one move in `undoEvery` undone. */
 export function randomRecord({ seed, start = "n", help = 0, undoEvery = Infinity }) {
   const actions = [];
@@ -40,7 +42,7 @@ export function expectedVerdict(record) {
     valid: true,
     score: end.score,
     moves: end.moves,
-    board: end.cells.map((tile) => tile.toString(18)).join(""),
+    board: codeOf(end),
     maxTile: 2 ** Math.max(...end.cells),
     over: isOver(end),
     seed: game.seed,
