@@ -17,8 +17,8 @@ export function sayWith(sections: Sections): (message: Message) => string {
     const wording = sections[section]?.[name] ?? code;
     const text =
       typeof wording === "string" ? wording : wording[new Intl.PluralRules("en").select(Number(values.count))];
-    return (text ?? code).replace(/{(\w+)}/g, (_, placeholder: string) => {
-      const value = values[placeholder] as number | string | Message;
+    return (text ?? code).replace(/{(\w+)}/g, (unfilled, placeholder: string) => {
+      const value = (values[placeholder] ?? unfilled) as number | string | Message;
       return typeof value === "object" ? say(value) : String(value);
     });
   };
