@@ -44,7 +44,7 @@ for (const [name, command] of Object.entries(builds)) {
       [["verify", record, "--json=no"], /json/],
       [["merge"], /FILE is required/],
       [["arena", "--games"], /--games/],
-      [["arena", "--games", "0"], /--games.* 1 .* 1000000/],
+      [["arena", "--games", "0"], /--games.*\b1 .* 1000000/],
       [["arena", "--seed", "4294967296"], /--seed.* 4294967295/],
       [["arena", "--effort", "hard"], /hard.*fast.*normal.*deep/],
       ...["-1", "1.5", "0x10", "1e3", " 1", ""].map((seed) => [["arena", "--seed", seed], /--seed.*whole number/]),
