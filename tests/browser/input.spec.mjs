@@ -1,3 +1,5 @@
+import { replay } from "../../examples/records.ts";
+import { codeOf } from "../node/support/games.mjs";
 import { expect, keys, test } from "./support.mjs";
 
 const lone = "?seed=1&board=0000050000000000";
@@ -54,6 +56,8 @@ test("twenty quick presses make twenty moves, also after a button was clicked", 
     await expect(player.status).toHaveText(new RegExp(`^Moved ${direction}`));
   }
   const patient = await player.board();
+  const actions = presses.map((name) => Object.keys(keys).indexOf(name));
+  expect(patient).toBe(codeOf(replay({ seed: 3, start: "n", actions })));
 
   await player.open("?seed=3");
   await player.button("Hint").click();

@@ -1,6 +1,7 @@
 // The message protocol of docs/embedding.md, between a host and a sandboxed frame.
 import { readFileSync } from "node:fs";
-import { boardIn, clickInto, engine, nearlyOver, nearlyWon, openFramed, test, watchErrors } from "./hosts.mjs";
+import { expectedVerdict } from "../node/support/games.mjs";
+import { boardIn, clickInto, nearlyOver, nearlyWon, openFramed, test, watchErrors } from "./hosts.mjs";
 import { expect, keys } from "./support.mjs";
 
 const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
@@ -55,7 +56,7 @@ test("a whole game ends with a record that verifies, and start and stop alternat
   const over = all.find(({ type }) => type === "over");
   const { score, moves, maxTile } = over;
   expect(over).toMatchObject({ seed: 7, assisted: false, practice: false, best: score });
-  expect(engine.verify(over.record)).toMatchObject({ valid: true, over: true, score, moves, maxTile, seed: 7 });
+  expect(expectedVerdict(over.record)).toMatchObject({ valid: true, over: true, score, moves, maxTile, seed: 7 });
   expect(typesOf(all).filter((type) => /start|stop/.test(type))).toEqual(["start", "stop", "start", "stop"]);
 });
 
@@ -69,7 +70,7 @@ for (const [help, presses] of Object.entries({ nothing: [], "a hint": ["h"], "an
     const win = messages.find(({ type }) => type === "win");
     const facts = { score: 2048, maxTile: 2048, moves: 1, practice: true, assisted: presses.length > 0 };
     expect(win).toMatchObject({ ...facts, best: 0 });
-    expect(engine.verify(win.record)).toMatchObject({ ...facts, board: state.board });
+    expect(expectedVerdict(win.record)).toMatchObject({ ...facts, board: state.board });
     expect(state.state).toBe("won");
   });
 }

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { findProgram } from "../browser/chromium.ts";
 import { root, run, scratchFolder } from "./support/command.mjs";
 
-const realPrograms = ["bash", "dirname", "env", "grep", "mkdir", "chmod"];
+const realPrograms = ["bash", "dirname", "env", "grep", "mkdir", "chmod", "true"];
 const fakeConda = 'mkdir -p "$4/conda-meta"';
 
 function machine(t) {

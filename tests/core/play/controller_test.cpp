@@ -144,7 +144,8 @@ TEST_CASE("an illegal answer gives way to the quick hint") {
     controller.requestHint();
     CHECK_FALSE(controller.game().isAssisted());
     controller.receiveAdvice(controller.awaitedSearch(), Direction::Up);
-    CHECK(controller.hint() == quickHint(controller.game().board()));
+    // Right and down both merge nothing, and right comes first.
+    CHECK(controller.hint() == Direction::Right);
     CHECK(controller.game().isAssisted());
 }
 

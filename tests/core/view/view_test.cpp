@@ -34,6 +34,11 @@ TEST_CASE("tiles rest on whole pixels, centred on the board") {
     }
 }
 
+TEST_CASE("a still board is its tiles, at full size in their cells") {
+    const std::vector<Sprite> expected{{.exponent = 1, .column = 2, .row = 0}, {.exponent = 11, .column = 0, .row = 3}};
+    CHECK(Motion::still(boardOf("001000000000b000")).spritesAt(0) == expected);
+}
+
 TEST_CASE("a move slides, pops, and ends on the real board") {
     Game game(1, boardOf("0011000000000000"));
     const Turn turn = game.move(Direction::Left).value();
