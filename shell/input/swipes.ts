@@ -1,38 +1,37 @@
-import { byId } from "../page/dom.ts";
 import type { Session } from "../page/session.ts";
+import { scrollerAround } from "./scrolling.ts";
+
+function canStartSwipe({ target, isPrimary, button }: PointerEvent): boolean {
+  const isOnControl = target instanceof Element && target.closest("a, button, input, label, select, dialog");
+  return isPrimary && button === 0 && !isOnControl && !scrollerAround(target);
+}
 
 export function bindSwipes(session: Session): void {
-  const area = byId("play");
   let pointerId: number | undefined;
   const cancel = (): void => {
     pointerId = undefined;
     session.game.cancelSwipe();
   };
-  const startsOnBoard = ({ target }: Event): boolean =>
-    target instanceof Element && area.contains(target) && !target.closest("button");
 
-  // On the window, so that a second finger counts wherever it lands, and a swipe may leave the board.
   addEventListener("pointerdown", (event) => {
+    // A second finger ends the swipe, wherever it lands.
     cancel();
-    if (!event.isPrimary || event.button !== 0 || !startsOnBoard(event)) return;
+    if (!canStartSwipe(event)) return;
     pointerId = event.pointerId;
-    session.game.beginSwipe(event.clientX, event.clientY);
+    session.game.beginSwipe(event.clientX, event.clientY, event.timeStamp);
   });
   addEventListener("pointermove", (event) => {
     if (event.pointerId !== pointerId) return;
     // The mouse was let go where this page could not see it.
     if (event.pointerType === "mouse" && event.buttons === 0) cancel();
-    else session.run((game) => game.continueSwipe(event.clientX, event.clientY));
+    else session.run((game) => game.continueSwipe(event.clientX, event.clientY, event.timeStamp));
   });
   addEventListener("pointerup", (event) => {
     if (event.pointerId !== pointerId) return;
     pointerId = undefined;
-    session.run((game) => game.endSwipe(event.clientX, event.clientY));
+    session.run((game) => game.endSwipe(event.clientX, event.clientY, event.timeStamp));
   });
   addEventListener("pointercancel", cancel);
   // After a rotation or zoom, the same finger has other coordinates.
   addEventListener("resize", cancel);
-
-  // Safari can pull to refresh in spite of `touch-action`, and a reload loses the game.
-  area.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), { passive: false });
 }

@@ -105,9 +105,9 @@ EMSCRIPTEN_BINDINGS(commands) {
             return publish();
         });
 
-    function("beginSwipe", +[](float x, float y) { swipe.begin(x, y); });
-    function("continueSwipe", +[](float x, float y) { return moveIfAny(swipe.moveTo(x, y)); });
-    function("endSwipe", +[](float x, float y) { return moveIfAny(swipe.end(x, y)); });
+    function("beginSwipe", +[](float x, float y, double time) { swipe.begin({x, y, time}); });
+    function("continueSwipe", +[](float x, float y, double time) { return moveIfAny(swipe.moveTo({x, y, time})); });
+    function("endSwipe", +[](float x, float y, double time) { return moveIfAny(swipe.end({x, y, time})); });
     function("cancelSwipe", +[] { swipe.cancel(); });
 }
 
