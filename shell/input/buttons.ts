@@ -1,9 +1,12 @@
-import { byId, onAction, setAvailable } from "../page/dom.ts";
+import { onAction, setAvailable } from "../page/dom.ts";
 import type { Session, View } from "../page/session.ts";
+
+const canMove = (view: View): boolean => view.state !== "over" && view.state !== "won" && !view.pausedByHost;
 
 const availability: Record<string, (view: View) => boolean> = {
   undo: (view) => view.canUndo && !view.pausedByHost,
-  hint: (view) => view.state !== "over" && view.state !== "won" && !view.pausedByHost,
+  move: canMove,
+  hint: canMove,
   "new-game": (view) => !view.pausedByHost,
 };
 
@@ -12,7 +15,7 @@ export function bindButtons(session: Session): void {
   onAction("undo", () => session.run((game) => game.undo()));
   onAction("hint", () => session.run((game) => game.requestHint()));
 
-  const buttons = byId("controls").querySelectorAll("button");
+  const buttons = document.querySelectorAll<HTMLElement>("#pad button, #controls button");
   session.subscribe(({ view }) => {
     for (const button of buttons) setAvailable(button, availability[button.dataset.action ?? ""]?.(view) ?? true);
   });

@@ -2,9 +2,11 @@ import { isFramed } from "../page/dom.ts";
 import { offers } from "../page/parameters.ts";
 import type { Game, Session, Update } from "../page/session.ts";
 import type { Direction } from "../words/vocabulary.ts";
+import { leaveClickedButton } from "./focus.ts";
 
 const arrows: Record<string, Direction> = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
 const positions: Record<string, Direction> = { KeyW: "up", KeyD: "right", KeyS: "down", KeyA: "left" };
+const scrollSteps: Record<string, number> = { ArrowUp: -40, ArrowRight: 0, ArrowDown: 40, ArrowLeft: 0, " ": 160 };
 
 function isShortcut(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey;
@@ -19,6 +21,7 @@ function letterOf(event: KeyboardEvent): string {
   return (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
 }
 
+/** A key's place comes before its letter: the Z of an AZERTY keyboard moves up. So How to play names only U for Undo. */
 function commandFor(event: KeyboardEvent): ((game: Game) => Update) | undefined {
   const direction = arrows[event.key] ?? positions[event.code];
   if (direction) return (game) => game.move(direction);
@@ -33,19 +36,30 @@ export function bindKeys(session: Session): void {
     const command = commandFor(event);
     if (!command || isShortcut(event) || isInField(event) || session.view.paused) return;
     event.preventDefault();
+    // Escape gives the focus back to the button that opened a dialog, even a clicked one.
+    leaveClickedButton();
     // A held key would run through moves that one Undo cannot take back.
     if (!event.repeat) session.run(command);
   });
 }
 
-/** In a frame, an arrow that nothing uses would scroll the host. It scrolls the open dialog, if any, instead. */
-export function keepArrowsInFrame(): void {
+/** A held key would press a button again and again, and then whichever one gets the focus next. */
+export function ignoreHeldKeys(): void {
+  addEventListener("keydown", (event) => {
+    const pressesButton = ["Enter", " "].includes(event.key) && event.target instanceof HTMLButtonElement;
+    if (event.repeat && pressesButton) event.preventDefault();
+  });
+}
+
+/** In a frame, an arrow or Space that nothing uses would scroll the host. It scrolls the open dialog, if any, instead. */
+export function keepKeysInFrame(): void {
   if (!isFramed) return;
   addEventListener("keydown", (event) => {
-    const direction = arrows[event.key];
-    if (!direction || event.defaultPrevented || isShortcut(event) || isInField(event)) return;
+    const { key, target } = event;
+    const top = scrollSteps[key];
+    if (top === undefined || event.defaultPrevented || isShortcut(event) || isInField(event)) return;
+    if (!(target instanceof Element) || (key === " " && target.matches("button, input"))) return;
     event.preventDefault();
-    const top = { up: -40, down: 40, left: 0, right: 0 }[direction];
-    if (event.target instanceof Element) event.target.closest("dialog")?.scrollBy({ top });
+    target.closest("dialog")?.scrollBy({ top });
   });
 }

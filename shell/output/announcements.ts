@@ -3,9 +3,18 @@ import type { Session, Update } from "../page/session.ts";
 import type { Direction } from "../words/vocabulary.ts";
 import { words } from "../words/words.ts";
 
-/** Speaks through the live region. New text each time, so that a repeat is read again. */
+/** In milliseconds. Behind a dialog the live region does not exist, and what it holds on its return is not read. */
+const liveRegionReturn = 150;
+let waiting: ReturnType<typeof setTimeout> | undefined;
+
+/** Screen readers skip text that has not changed, so a repeat differs by a space that they do not speak. */
+export function speakThrough(region: HTMLElement, text: string): void {
+  region.textContent = region.textContent === text ? `${text}\u00a0` : text;
+}
+
 export function announce(text: string): void {
-  byId("status").replaceChildren(text);
+  clearTimeout(waiting);
+  speakThrough(byId("status"), text);
 }
 
 function describeTile(tiles: readonly number[], cell: number): string {
@@ -37,8 +46,17 @@ function describe(update: Update): string {
 }
 
 export function announceUpdates(session: Session): void {
+  let wasPausedByHost = false;
   session.subscribe((update) => {
+    const { pausedByHost } = update.view;
+    if (pausedByHost !== wasPausedByHost) announce(pausedByHost ? words.paused : words.resumed);
+    wasPausedByHost = pausedByHost;
+
     const text = describe(update);
-    if (text) announce(text);
+    if (!text) return;
+    clearTimeout(waiting);
+    // A new game often comes as a dialog closes.
+    if (update.news.newGame) waiting = setTimeout(announce, liveRegionReturn, text);
+    else announce(text);
   });
 }

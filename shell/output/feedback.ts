@@ -51,13 +51,19 @@ export class Feedback {
 
   constructor(session: Session, settings: Settings) {
     this.#settings = settings;
-    // On release, since opening the audio device is slow and must not hold up the move.
-    for (const gesture of ["keyup", "pointerup", "click"]) addEventListener(gesture, () => this.#wake());
+    // On release, since opening the audio device is slow and must not hold up the move. WebKit starts it only just
+    // after what it takes for a gesture, which for a finger is `touchend`. Until it has, every release tries again.
+    for (const gesture of ["keyup", "pointerup", "touchend", "click"]) addEventListener(gesture, () => this.#wake());
     session.subscribe(({ view, news }) => {
       if (!this.#hadGesture || view.autoplaying || view.pausedByHost) return;
       this.#sound(news);
       this.#vibrate(news);
     });
+  }
+
+  /** iOS may take no swipe for a gesture, however it is heard. Then only a tap can start the sound. */
+  get needsTap(): boolean {
+    return this.#audible && this.#audio?.state === "suspended" && !navigator.userActivation.hasBeenActive;
   }
 
   get #audible(): boolean {

@@ -4,6 +4,7 @@ import { changedBoard, type Session } from "../page/session.ts";
 import type { Direction } from "../words/vocabulary.ts";
 import { words } from "../words/words.ts";
 import { announce } from "./announcements.ts";
+import type { Feedback } from "./feedback.ts";
 
 const crampedSide = 300;
 
@@ -20,7 +21,7 @@ function crampedAdvice(boardSide: number): string {
 }
 
 /** The one line beside the board, which holds whatever matters most just now. */
-export function showNotice(session: Session): void {
+export function showNotice(session: Session, feedback: Feedback): void {
   let boardSide = Infinity;
   const text = (): string => {
     const { view, game } = session;
@@ -28,6 +29,7 @@ export function showNotice(session: Session): void {
     if (view.state === "over") return words.overNotice;
     if (view.state === "won") return offers("undo") ? words.chooseAfterWin : words.won;
     if (view.hint) return words.hint(view.hint as Direction);
+    if (feedback.needsTap) return words.needsTap;
     const atStart = view.moves === 0;
     if (atStart && crampedAdvice(boardSide)) return crampedAdvice(boardSide);
     if (!view.countsTowardsBest) return view.practice ? words.practiceNotice : words.autoplayNotice;
@@ -41,8 +43,7 @@ export function showNotice(session: Session): void {
     boardSide = entry?.contentRect.width ?? Infinity;
     show();
   }).observe(byId("play"));
-  addEventListener("focus", show);
-  addEventListener("blur", show);
+  for (const type of ["focus", "blur", "touchend"]) addEventListener(type, show);
   byId("problem").addEventListener("click", dismissProblem);
   session.subscribe((update) => {
     show();

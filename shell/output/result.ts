@@ -1,5 +1,5 @@
 import type { Dialogs } from "../page/dialogs.ts";
-import { byId, onAction, setText } from "../page/dom.ts";
+import { byId, focusBoard, onAction, setText } from "../page/dom.ts";
 import type { Session, Update, View } from "../page/session.ts";
 import { words } from "../words/words.ts";
 
@@ -33,15 +33,17 @@ export function showResults(session: Session, dialogs: Dialogs): void {
     if (news.newGame) dialogs.close("result");
     if (news.over || (news.won && view.state === "won")) {
       fill(update);
-      dialogs.open("result");
-      byId(news.over ? "result-again" : "result-continue").focus();
+      // Enter may have made this move, and the next Enter must not answer the dialog, however late it comes.
+      const playsByButton = document.activeElement instanceof HTMLButtonElement;
+      dialogs.open("result", { isUnasked: true });
+      byId(playsByButton ? "result-title" : news.over ? "result-again" : "result-continue").focus();
     }
 
     const hidden = session.view.state !== "won" || session.view.paused;
     if (choice.hidden === hidden) return;
     const hadFocus = document.activeElement === choice;
     choice.hidden = hidden;
-    if (hadFocus) byId("play").focus({ preventScroll: true });
+    if (hadFocus) focusBoard();
     else if (!hidden && document.hasFocus()) choice.focus({ preventScroll: true });
   });
 }

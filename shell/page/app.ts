@@ -10,7 +10,7 @@ import type { Host } from "../host/host.ts";
 import { bindButtons } from "../input/buttons.ts";
 import { bindKeys } from "../input/keys.ts";
 import { bindSwipes } from "../input/swipes.ts";
-import { bindNewGame, startFirstGame } from "./new-game.ts";
+import { askBeforeLeaving, bindNewGame, startFirstGame } from "./new-game.ts";
 import { registerServiceWorker } from "../offline/register.ts";
 import { announceUpdates } from "../output/announcements.ts";
 import { Feedback } from "../output/feedback.ts";
@@ -62,17 +62,18 @@ export function startApp(page: Page, game: Game): void {
   const engine = new EngineClient();
 
   showPageState(session, appearance);
-  showNotice(session);
   showResults(session, dialogs);
   announceUpdates(session);
   keepBestScore(session);
   const feedback = new Feedback(session, settings);
+  showNotice(session, feedback);
   const advisor = new Advisor(session, engine, settings);
 
   bindKeys(session);
   bindSwipes(session);
   bindButtons(session);
   bindShare(session, dialogs);
+  askBeforeLeaving(session);
   const startGame = bindNewGame(session, dialogs);
 
   const problems = [...startFirstGame(session), ...host.problems];

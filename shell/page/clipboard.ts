@@ -1,14 +1,14 @@
-import { setText } from "./dom.ts";
+import { speakThrough } from "../output/announcements.ts";
 import { words } from "../words/words.ts";
 
 /** Copies a field's text and says so. Where a frame may not use the clipboard, it leaves the text selected. */
 export async function copyField(field: HTMLInputElement, report: HTMLElement): Promise<void> {
   try {
     await navigator.clipboard.writeText(field.value);
-    setText(report, words.copied);
+    speakThrough(report, words.copied);
   } catch {
     field.focus();
     field.select();
-    setText(report, words.copyByHand);
+    speakThrough(report, words.copyByHand);
   }
 }

@@ -1,4 +1,5 @@
-import { byId, onAction } from "./dom.ts";
+import { byId, focusBoard, onAction } from "./dom.ts";
+import { guardFirstMoment } from "./first-moment.ts";
 
 /** Opens and closes the page's modal dialogs, which take and return the focus by themselves. */
 export class Dialogs {
@@ -21,27 +22,39 @@ export class Dialogs {
     return this.#open.length > 0;
   }
 
+  get count(): number {
+    return this.#open.length;
+  }
+
   isOpen(id: string): boolean {
     return this.#open.includes(id);
   }
 
-  open(id: string): void {
+  /** `isUnasked` is for a dialog that interrupts play. */
+  open(id: string, { isUnasked = false } = {}): void {
     if (this.isOpen(id)) return;
     this.#open.push(id);
-    byId(id, HTMLDialogElement).showModal();
+    const dialog = byId(id, HTMLDialogElement);
+    dialog.showModal();
+    void guardFirstMoment(dialog, isUnasked);
     this.#notify();
   }
 
   close(id: string): void {
     if (!this.isOpen(id)) return;
     this.#open = this.#open.filter((other) => other !== id);
+    const hadFocus = document.hasFocus();
     byId(id, HTMLDialogElement).close();
     this.#notify();
+    // Nothing had the focus before the dialog, or what had it is gone.
+    const focused = document.activeElement;
+    if (hadFocus && (focused === document.body || !focused?.getClientRects().length)) focusBoard();
   }
 
-  closeAll(): void {
+  /** All but the `kept` that were opened first. */
+  closeAll(kept = 0): void {
     // Last first, so that the focus finds its way back.
-    for (const id of this.#open.toReversed()) this.close(id);
+    for (const id of this.#open.slice(kept).reverse()) this.close(id);
   }
 
   subscribe(listener: () => void): void {

@@ -10,6 +10,10 @@ export function byId(id: string, kind: new () => HTMLElement = HTMLElement): HTM
   return element;
 }
 
+export function focusBoard(): void {
+  byId("play").focus({ preventScroll: true });
+}
+
 /** Leaves unchanged text alone, so that screen readers keep their place and the browser has no layout to do. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;

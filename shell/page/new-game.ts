@@ -1,5 +1,5 @@
 import type { Dialogs } from "./dialogs.ts";
-import { onAction } from "./dom.ts";
+import { isFramed, onAction } from "./dom.ts";
 import { parameters } from "./parameters.ts";
 import type { Session } from "./session.ts";
 import { notation } from "../words/en.json";
@@ -27,6 +27,21 @@ export function bindNewGame(session: Session, dialogs: Dialogs): StartGame {
     if (news.newGame) dialogs.close("abandon");
   });
   return startGame;
+}
+
+/** The browser asks before a long game is left. In a frame, that would hold up the host's own links. */
+export function askBeforeLeaving(session: Session): void {
+  if (isFramed) return;
+  const ask = (event: BeforeUnloadEvent): void => {
+    event.preventDefault();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Chrome before 119 heeds only this.
+    event.returnValue = true;
+  };
+  // Only while it is needed, since a listener can keep the page out of the back-forward cache.
+  session.subscribe(({ view }) => {
+    if (view.worthKeeping) addEventListener("beforeunload", ask);
+    else removeEventListener("beforeunload", ask);
+  });
 }
 
 /** Starts the game that the page's address asks for, and returns what was wrong with the address. */

@@ -8,6 +8,7 @@ export const markupWords = {
   reload: "Reload",
   score: "Score",
   best: "Best",
+  game: "Game",
   board: "Board",
   empty: "empty",
   invitation: "Swipe or use the arrow keys. Make 2048!",
@@ -73,9 +74,10 @@ export const markupWords = {
   examplePairs: "Moved left, 2 2 4 4 gives 4 8 and 12 points.",
   exampleTriple: "Moved left, 2 2 2 gives 4 2 and 4 points.",
   controlsTitle: "Controls",
-  controlsMove: "Move: swipe on the board, or press the arrow keys or W A S D.",
+  controlsMove:
+    "Move: swipe, or press the arrow keys. The four keys where a QWERTY keyboard has W A S D also move, whatever their letters.",
   controlsHint: "Hint: press H.",
-  controlsUndo: "Undo one move: press U or Z.",
+  controlsUndo: "Undo one move: press U.",
   controlsReader: "With a screen reader, read the board as a table, and use the four Move buttons that follow it.",
   mistakesTitle: "Common mistakes",
   mistakeBlocked: "A blocked move adds nothing: no tile and no points.",
@@ -148,6 +150,8 @@ export const words = {
   blocked: (direction: Direction): string => `Cannot move ${directionNames[direction]}.`,
   undone: (score: number): string => `Undone. Score ${score}.`,
   hint: (direction: Direction): string => `Hint: ${directionNames[direction]}`,
+  paused: "Paused.",
+  resumed: "Resumed.",
 
   won: "You made 2048!",
   over: "No More Moves",
@@ -158,6 +162,7 @@ export const words = {
 
   invitation: "Swipe or use the arrow keys. Make 2048!",
   needsFocus: "Click or tap here to use the keyboard.",
+  needsTap: "Tap once to turn the sound on.",
   chooseAfterWin: "Keep playing, or Undo the last move.",
   overNotice: "No more moves. New game starts afresh.",
   cramped: "Small board? Try Expand.",

@@ -7,6 +7,7 @@ async function tour(player, check) {
   const choose = async (name) => {
     const wanted = page.getByRole("button", { name }).or(page.getByRole("checkbox", { name }));
     await expect(wanted.first()).toBeAttached();
+    await player.dialogReady();
     const isFocused = () => wanted.evaluateAll((all) => all.includes(document.activeElement));
     for (let stops = 0; !(await isFocused()); stops++) {
       expect(stops, `Tab reaches ${name}`).toBeLessThan(40);

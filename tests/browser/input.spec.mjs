@@ -29,13 +29,34 @@ test("arrows, WASD and the direction buttons all move", async ({ player }) => {
   }
 });
 
-test("WASD goes by position, on any layout", async ({ player, page }) => {
+// What each layout types in the places of QWERTY's W, D, S and A, and where it has its H and U.
+const layouts = {
+  QWERTY: { moves: "wdsa", hint: ["KeyH", "h"], undo: ["KeyU", "u"] },
+  AZERTY: { moves: "zdsq", hint: ["KeyH", "h"], undo: ["KeyU", "u"] },
+  QWERTZ: { moves: "wdsa", hint: ["KeyH", "h"], undo: ["KeyU", "u"] },
+  Dvorak: { moves: ",eoa", hint: ["KeyJ", "h"], undo: ["KeyF", "u"] },
+  // Its keys bear QWERTY's letters too.
+  Cyrillic: { moves: "цвыф", hint: ["KeyH", "р"], undo: ["KeyU", "г"] },
+};
+
+test("the keys do what How to play says, on every layout", async ({ player, page }) => {
   await player.open(lone);
+  const said = await page.locator("#help ul").first().textContent();
+  expect(said).toContain("where a QWERTY keyboard has W A S D");
+  expect(said.match(/press [A-Z]\b.*?\./g)).toEqual(["press H.", "press U."]);
+
   const cdp = await page.context().newCDPSession(page);
-  await cdp.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyW", key: "z" });
-  await expectMoved(player, "up");
-  await cdp.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyH", key: "р" });
-  await expect(player.status).toHaveText(/^Hint/);
+  const press = (code, key) => cdp.send("Input.dispatchKeyEvent", { type: "keyDown", code, key });
+  for (const [name, { moves, hint, undo }] of Object.entries(layouts)) {
+    for (const [index, direction] of ["up", "right", "down", "left"].entries()) {
+      await press(`Key${"WDSA"[index]}`, moves[index]);
+      expect((await player.board()).indexOf("5"), `${name}, ${direction}`).toBe(landsIn[direction]);
+      await press(...undo);
+      expect(await player.board(), `${name}, undo`).toBe("0000050000000000");
+    }
+    await press(...hint);
+    await expect(player.status, `${name}, hint`).toHaveText(/^Hint/);
+  }
 });
 
 test("shortcuts stay the browser's, and a held key moves once", async ({ player, page }) => {
@@ -107,17 +128,41 @@ test.describe("on a phone", () => {
     await expectStill(player);
   });
 
-  test("a tap, a cancelled touch and a swipe outside the board move nothing", async ({ player }) => {
+  test("a tap, a cancelled touch and a swipe from a button move nothing", async ({ player }) => {
     await player.touch("touchStart", [0, 0]);
     await player.touch("touchMove", [4, 5]);
     await player.touch("touchEnd");
     await player.touch("touchStart", [0, 0]);
     await player.touch("touchMove", [25, 22]);
     await player.touch("touchCancel");
-    await player.touch("touchStart", [0, -260]);
-    await player.touch("touchMove", [80, -260]);
-    await player.touch("touchEnd");
+    const down = (await player.button("Undo").boundingBox()).y + 20 - (await player.centre()).y;
+    await player.trace([-120, -60, 0].map((right) => [right, down]));
     await expectStill(player);
+  });
+
+  test("a swipe may start above or below the board", async ({ player, page }) => {
+    const { y } = await player.centre();
+    const notice = await page.locator("#notice").boundingBox();
+    for (const start of [4 - y, notice.y + 4 - y, 736 - y]) {
+      await player.trace([60, 30, 0, -30].map((right) => [right, start]));
+      await expectMoved(player, "left");
+    }
+    await player.trace([0, 30, 60, 90].map((down) => [0, 4 - y + down]));
+    await expectMoved(player, "down");
+    await player.trace([0, 30, 60, 90].map((up) => [0, 736 - y - up]));
+    await expectMoved(player, "up");
+  });
+
+  test("a hook, an arc and a slow drag go the way that was meant", async ({ player }) => {
+    const steps = (count, at) => Array.from({ length: count + 1 }, (_, step) => at(step / count));
+    const hook = [...steps(4, (share) => [60, 26 * share]), ...steps(8, (share) => [60 - 130 * share, 26])];
+    await player.trace(hook);
+    await expectMoved(player, "left");
+    // It sets off straight up.
+    await player.trace(steps(12, (share) => [-70 * Math.cos(2.4 * share), -70 * Math.sin(2.4 * share)]));
+    await expectMoved(player, "right");
+    await player.trace(steps(30, (share) => [12 * share, 60 * share]));
+    await expectMoved(player, "down");
   });
 
   test("rotating in mid-swipe or mid-animation loses nothing", async ({ player, page }) => {

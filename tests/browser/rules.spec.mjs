@@ -60,7 +60,9 @@ test("making 2048 shows a result, and after Close waits for Keep playing", async
 
 test("after Undo, making 2048 again shows nothing", async ({ player }) => {
   await player.open("?seed=1&board=aa00000000000000");
-  await player.press("left", "Escape", "u", "left");
+  await player.press("left");
+  await player.dialogReady();
+  await player.press("Escape", "u", "left");
   expect(await player.board()).toMatch(/^b/);
   await player.expectState("playing");
   await expect(player.dialog).toHaveCount(0);

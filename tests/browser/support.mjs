@@ -25,6 +25,8 @@ export class Player {
   loaded = () => expect(this.html).not.toHaveAttribute("data-state", "loading");
   expectState = (state) => expect(this.html).toHaveAttribute("data-state", state);
   expectEngine = (state) => expect(this.html).toHaveAttribute("data-engine", state, { timeout: 30_000 });
+  /** A dialog ignores stray keys at first. Clicks wait for this by themselves. */
+  dialogReady = () => expect(this.frame.locator("dialog[open][data-arriving]")).toHaveCount(0);
   button = (name) => this.frame.getByRole("button", { name, exact: true });
   dialogButton = (name) => this.dialog.last().getByRole("button", { name, exact: true });
 
@@ -78,6 +80,19 @@ export class Player {
     await this.touch("touchStart", [0, 0]);
     for (const distance of [30, 60]) await this.touch("touchMove", [right * distance, down * distance]);
     await this.touch("touchEnd");
+  }
+
+  /** A finger through these offsets from the board's centre, stamped as a 60 Hz screen would, whatever the load. */
+  async trace(path) {
+    this.cdp ??= await this.page.context().newCDPSession(this.page);
+    const { x, y } = await this.centre();
+    const start = Date.now() / 1000;
+    for (const [index, [right, down]] of path.entries()) {
+      const event = { touchPoints: [{ x: x + right, y: y + down }], timestamp: start + index / 60 };
+      await this.cdp.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", ...event });
+    }
+    const timestamp = start + path.length / 60;
+    await this.cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
   }
 
   /** What is on the screen where the board is. `at` takes shares of the side and gives "#rrggbb". */
