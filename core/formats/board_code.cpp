@@ -14,11 +14,11 @@ std::string_view withoutHexPrefix(std::string_view word) {
 }
 
 // What follows /p/ or board= in a link is meant as a code, however wrong it is.
-std::optional<std::string> codeInLink(std::string_view line) {
+std::optional<std::string_view> codeInLink(std::string_view line) {
     for (const std::string_view marker : {"?board=", "&board=", "/p/"}) {
         if (const std::size_t at = line.rfind(marker); at != std::string_view::npos) {
             const std::string_view rest = line.substr(at + marker.size());
-            return std::string(withoutHexPrefix(rest.substr(0, rest.find_first_of(" \t&#?/\"'.,;)>]"))));
+            return withoutHexPrefix({rest.begin(), std::ranges::find_if_not(rest, isLetterOrDigit)});
         }
     }
     return std::nullopt;
@@ -35,20 +35,6 @@ std::optional<std::string> joinGroups(const Words& words) {
     }
     const bool isGrouped = shape == "4 4 4 4 " || (shape == "1 3 3 3 3 3 " && consistsOf(code, decimalDigits));
     return isGrouped && consistsOf(code, codeCharacters) ? std::optional(code) : std::nullopt;
-}
-
-std::optional<std::string> codeInLine(std::string_view line) {
-    if (auto code = codeInLink(line)) {
-        return code;
-    }
-    for (const std::string_view word : wordsOf(line)) {
-        const std::string_view code = withoutHexPrefix(word);
-        if (code.size() == cellCount && consistsOf(code, codeCharacters)) {
-            return std::string(code);
-        }
-    }
-    const std::size_t label = line.rfind(':');
-    return joinGroups(wordsOf(label == std::string_view::npos ? line : line.substr(label)));
 }
 
 bool isAlsoRowOfTiles(std::string_view code) {
@@ -68,55 +54,114 @@ bool hasSeveralNumberLines(const Words& lines) {
            }) > 1;
 }
 
-Result<Board> parseAt(std::size_t line, std::string_view code, std::size_t lineCount) {
+Result<Board> parseAt(std::size_t index, std::string_view code, const Words& lines) {
     const auto board = parseBoardCode(code);
-    return board || lineCount == 1 ? board : atLine(line, board.error());
+    return board || lines.size() == 1 ? board : atLine(index + 1, board.error());
 }
 
-// A code with a row on each line, or a last line that looks like a code with a slip of the finger.
-Reading<Board> readLastLines(const Words& lines) {
-    Words lastWords;
-    std::size_t lastLine = 0;
+// "ba30" or "b a 3 0". Empty for any other line.
+std::string rowOfCode(std::string_view line) {
+    const Words words = piecesOf(line, " \t,;|\"`>");
+    std::string row;
+    for (const std::string_view word : words) {
+        row += word;
+    }
+    const bool isRow = row.size() == boardSide && (words.size() == 1 || words.size() == boardSide);
+    return isRow && consistsOf(row, codeCharacters) && row != "ABCD" && row != "abcd" ? row : "";
+}
+
+struct FoundCode {
+    std::string code;
+    std::size_t firstLine = 0;
+    // The lines that would pass for rows of numbers.
+    Words spelledOut;
+};
+
+// A row on each line. Where its cells stand apart, only letters among exponents tell it from a grid with a slip in it.
+std::optional<FoundCode> codeInRows(const Words& lines) {
+    FoundCode found;
+    bool isSpaced = false;
     for (std::size_t index = 0; index < lines.size(); ++index) {
-        const Words words = wordsOf(lines[index]);
-        if (!words.empty()) {
-            lastWords.push_back(words.size() == 1 ? words.front() : "?");
-            lastLine = index;
+        const std::string row = rowOfCode(lines[index]);
+        if (row.empty()) {
+            continue;
+        }
+        if (found.code.size() == cellCount && found.code.starts_with("2048")) {
+            found.code.erase(0, boardSide);
+            found.spelledOut.erase(found.spelledOut.begin());
+        }
+        found.firstLine = found.code.empty() ? index : found.firstLine;
+        found.code += row;
+        found.spelledOut.push_back(lines[index]);
+        isSpaced |= !contains(lines[index], row);
+    }
+    const auto letters = std::ranges::count_if(found.code, isLetter);
+    const bool isPlain =
+        !isSpaced || letters > 1 || (letters == 1 && found.code.find_first_of("135679") != std::string::npos);
+    return found.code.size() == cellCount && isPlain && !isAlsoRowOfTiles(found.code) ? std::optional(found)
+                                                                                      : std::nullopt;
+}
+
+std::vector<FoundCode> codesIn(const Words& lines) {
+    const bool isAmongRows = hasSeveralNumberLines(lines);
+    std::vector<FoundCode> found;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const std::size_t before = found.size();
+        for (const std::string_view word : wordsOf(lines[index])) {
+            const std::string_view code = withoutHexPrefix(word);
+            if (code.size() == cellCount && consistsOf(code, codeCharacters)) {
+                found.push_back({.code = std::string(code), .firstLine = index, .spelledOut = {}});
+            }
+        }
+        const std::string_view groups = lines[index].substr(lines[index].rfind(':') + 1);
+        const auto code = found.size() == before ? joinGroups(wordsOf(groups)) : std::nullopt;
+        if (code && (!consistsOf(*code, decimalDigits) || (!isAmongRows && !isAlsoRowOfTiles(*code)))) {
+            found.push_back({.code = *code, .firstLine = index, .spelledOut = {groups}});
         }
     }
-    if (lastWords.size() == boardSide || lastWords.size() == boardSide + 1) {
-        const auto code = joinGroups({lastWords.end() - boardSide, lastWords.end()});
-        if (code && !isAlsoRowOfTiles(*code)) {
-            return parseBoardCode(*code);
-        }
+    if (auto inRows = codeInRows(lines)) {
+        found.push_back(std::move(*inRows));
     }
-    const std::string_view word = lastWords.empty() ? "" : withoutHexPrefix(lastWords.back());
-    const bool isLikeCode = word.size() >= 8 && word.size() <= 24 && std::ranges::any_of(word, isDigit);
-    return isLikeCode ? Reading<Board>(parseAt(lastLine + 1, word, lines.size())) : std::nullopt;
+    return found;
+}
+
+Words splitLines(std::string_view text) {
+    return split(text.substr(0, text.find_last_not_of('\n') + 1), '\n');
 }
 
 } // namespace
 
-Reading<Board> readBoardCode(std::string_view text) {
-    const Words lines = split(text.substr(0, text.find_last_not_of('\n') + 1), '\n');
-    const bool isAmongRows = hasSeveralNumberLines(lines);
-    Reading<Board> found;
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        const auto code = codeInLine(lines[index]);
-        const bool isGroupedDigits = code && !contains(lines[index], *code) && consistsOf(*code, decimalDigits);
-        if (!code || (isGroupedDigits && (isAmongRows || isAlsoRowOfTiles(*code)))) {
-            continue;
-        }
-        auto board = parseAt(index + 1, *code, lines.size());
+Reading<BoardReading> takeBoardCode(std::string& text) {
+    const Words lines = splitLines(text);
+    std::optional<Board> first;
+    for (const FoundCode& found : codesIn(lines)) {
+        const auto board = parseAt(found.firstLine, found.code, lines);
         if (!board) {
-            return board;
+            return board.error();
         }
-        if (found && **found != *board) {
-            return atLine(index + 1, {"read.secondBoard"});
+        if (first && *first != *board) {
+            return atLine(found.firstLine + 1, {"read.secondBoard"});
         }
-        found = board;
+        first = *board;
+        for (const std::string_view line : found.spelledOut) {
+            std::fill_n(text.begin() + (line.data() - text.data()), line.size(), ' ');
+        }
     }
-    return found ? found : readLastLines(lines);
+    return first ? Reading<BoardReading>(readAs(Form::Code, *first)) : std::nullopt;
+}
+
+std::optional<Error> faultInNearCode(std::string_view text) {
+    const Words lines = splitLines(text);
+    for (std::size_t index = lines.size(); index-- > 0;) {
+        const Words words = wordsOf(lines[index]);
+        const std::string_view word = words.size() == 1 ? withoutHexPrefix(words.front()) : "";
+        const bool isLikeCode = word.size() >= 8 && word.size() <= 24 && std::ranges::any_of(word, isDigit);
+        if (const auto code = isLikeCode ? word : codeInLink(lines[index])) {
+            const auto board = parseAt(index, *code, lines);
+            return board ? std::nullopt : std::optional(board.error());
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace twenty48::formats

@@ -25,42 +25,66 @@ Reading<Replay> readOwnRecord(std::string_view text) {
     return record ? replayOf(*record) : record.error();
 }
 
-// Where both a code and rows are given they must agree. A row such as 2048 0 0 0 is never taken for a code.
+// The forms that start with a mark of their own.
+Reading<Replay> readMarkedReplay(const Source& source) {
+    std::array readings{readVerseReplay(source), readNextReplay(source.text), readOwnRecord(source.text)};
+    if (std::ranges::count(readings, true, &Reading<Replay>::has_value) > 1) {
+        return Error{"read.severalGames"};
+    }
+    const auto found = std::ranges::find_if(readings, &Reading<Replay>::has_value);
+    return found == readings.end() ? std::nullopt : std::move(*found);
+}
+
+// Each reader has its say: a fault in any form refuses the whole, and so do two forms that disagree.
 Reading<BoardReading> readAnyBoard(std::string_view text) {
     if (text.size() > largestBoardText) {
         return std::nullopt;
     }
-    if (auto saved = readGameState(text)) {
-        return readAs(Form::SavedGame, *saved);
+    std::string rest(text);
+    Reading<BoardReading> agreed;
+    for (const auto& reading : {takeSavedGame(rest), takeBoardCode(rest), readGrid(rest)}) {
+        if (reading && !*reading) {
+            return reading;
+        }
+        if (reading && agreed && (*reading)->board != (*agreed)->board) {
+            return Error{(*agreed)->form == Form::Code ? "read.codeAndRows" : "read.savedAndOther"};
+        }
+        agreed = agreed ? agreed : reading;
     }
-    const auto code = readBoardCode(text);
-    const auto grid = readGrid(text);
-    if (code && *code && grid && *grid && **code != (*grid)->board) {
-        return Error{"read.codeAndRows"};
-    }
-    return !code || (grid && *grid) ? grid : readAs(Form::Code, *code);
+    const auto fault = agreed ? std::nullopt : faultInNearCode(text);
+    return fault ? *fault : agreed;
 }
 
-template <typename T> Result<Input> asInput(Result<T> result) {
-    return result ? Result<Input>(Input(std::move(*result))) : result.error();
+// People post the last board beside a replay. Any other would be passed over in silence.
+Result<Input> agreeingWithRows(Result<Replay> replay, std::string_view text) {
+    if (!replay) {
+        return replay.error();
+    }
+    const auto rows = text.size() > largestBoardText ? std::nullopt : readGrid(text);
+    if (rows && *rows && (*rows)->board != replay->lastBoard()) {
+        return Error{"read.replayAndRows"};
+    }
+    return Input(std::move(*replay));
 }
 
-// The forms with a clear mark come first, and the older replay, which has none, last.
-Reading<Input> readText(std::string_view text) {
-    if (auto verse = readVerseReplay(text)) {
-        return asInput(std::move(*verse));
+// The older replay comes last, since it needs no mark.
+Reading<Input> readSource(const Source& source) {
+    if (contains(source.text, "org.andstatus.game2048:GameRecord")) {
+        return Error{"read.openFunGame"};
     }
-    if (auto own = readOwnRecord(text)) {
-        return asInput(std::move(*own));
+    if (auto replay = readMarkedReplay(source)) {
+        return agreeingWithRows(std::move(*replay), source.text);
     }
-    const auto board = readAnyBoard(text);
-    if (board && *board) {
-        return asInput(*board);
+    const auto board = readAnyBoard(source.text);
+    const bool isBoard = board && *board;
+    auto older = isBoard && !contains(source.text, "replay_") ? std::nullopt : readOlderReplay(source);
+    if (older && (*older || !isBoard)) {
+        return agreeingWithRows(std::move(*older), source.text);
     }
-    if (auto older = readOlderReplay(text)) {
-        return asInput(std::move(*older));
+    if (!board) {
+        return std::nullopt;
     }
-    return board ? Reading<Input>(asInput(*board)) : std::nullopt;
+    return isBoard ? Result<Input>(Input(**board)) : board->error();
 }
 
 Result<Input> read(std::string_view bytes, const Message& expected) {
@@ -68,16 +92,15 @@ Result<Input> read(std::string_view bytes, const Message& expected) {
         return Error{"read.tooLarge"};
     }
     const std::string text = decodeText(bytes);
-    if (auto input = readText(text)) {
+    if (auto input = readSource({.bytes = bytes, .text = text})) {
         return std::move(*input);
     }
     std::string_view content = trim(text);
     if (content.empty()) {
         return Error{"read.empty", {{"expected", expected}}};
     }
-    const auto linesBefore = std::ranges::count(text.substr(0, content.data() - text.data()), '\n');
-    return atLine(static_cast<std::size_t>(linesBefore) + 1,
-                  {"read.unknown", {{"text", quote(takeUntil(content, '\n'))}, {"expected", expected}}});
+    const std::size_t line = lineAt(text, static_cast<std::size_t>(content.data() - text.data()));
+    return atLine(line, {"read.unknown", {{"text", quote(takeUntil(content, '\n'))}, {"expected", expected}}});
 }
 
 } // namespace

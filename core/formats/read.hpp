@@ -1,6 +1,6 @@
 #pragma once
 
-// Reads what people paste and open; docs/formats.md lists the forms. The bytes may be UTF-8, Latin-1 or UTF-16.
+// Reads what people paste and open; docs/formats.md lists the forms.
 // An error names the place, and is valid UTF-8 whatever the input was.
 
 #include "formats/form.hpp"
@@ -19,7 +19,7 @@ Result<Input> readInput(std::string_view bytes);
 // A board in any form, or the last board of a replay.
 Result<BoardReading> readBoard(std::string_view bytes);
 
-// A record, alone or in a share link, or a replay from 2048verse or 2048league.
+// A record, alone or in a share link, or a replay from another site.
 Result<Replay> readReplay(std::string_view bytes);
 
 } // namespace twenty48

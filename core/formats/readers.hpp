@@ -5,18 +5,31 @@
 
 #include <string_view>
 
-// One reader for each form, for read.cpp to choose among. Each takes decoded text.
+// One reader for each form, for read.cpp to choose among.
 namespace twenty48::formats {
 
-// Nothing when the text is not in the reader's form, and an Error when it is but has a fault.
+// Nothing when the input is not in the reader's form, and an Error when it is but has a fault.
 template <typename T> using Reading = std::optional<Result<T>>;
 
-Reading<Replay> readVerseReplay(std::string_view text);
-Reading<Replay> readOlderReplay(std::string_view text);
-Reading<Board> readGameState(std::string_view text);
-Reading<Board> readBoardCode(std::string_view text);
-// Sixteen values or exponents: as a list, as four rows, or as a solver's table.
+struct Source {
+    std::string_view bytes;
+    // What decodeText made of them.
+    std::string_view text;
+};
+
+Reading<Replay> readVerseReplay(const Source& source);
+Reading<Replay> readOlderReplay(const Source& source);
+Reading<Replay> readNextReplay(std::string_view text);
+
+// These blank out what they read, so that the next reader accounts for all that is left.
+Reading<BoardReading> takeSavedGame(std::string& text);
+Reading<BoardReading> takeBoardCode(std::string& text);
+
+// Sixteen values or exponents: as a list, as four rows, or as a table.
 Reading<BoardReading> readGrid(std::string_view text);
+
+// For a text that holds no board: what is wrong with the link or the word that was most likely meant as a code.
+std::optional<Error> faultInNearCode(std::string_view text);
 
 inline Result<BoardReading> readAs(Form form, const Result<Board>& board) {
     return board ? Result<BoardReading>(BoardReading{.board = *board, .form = form}) : board.error();

@@ -29,14 +29,14 @@ Error ReplayBuilder::fault(Message cause) const {
     return {"read.atReplayMove", {{"move", moves() + 1}, {"cause", std::move(cause)}}};
 }
 
-Error ReplayBuilder::strayCharacter(std::string_view rest) const {
+Error ReplayBuilder::strayCharacter(char32_t character) const {
     // What a program leaves when it opens a Latin-1 file as UTF-8.
-    if (rest.starts_with("\ufffd")) {
+    if (character == lostCharacter) {
         return fault({"read.lostCharacter"});
     }
-    std::string character;
-    appendCharacter(character, takeCharacter(rest));
-    return fault({"read.strayCharacter", {{"text", quote(character)}}});
+    std::string text;
+    appendCharacter(text, character);
+    return fault({"read.strayCharacter", {{"text", quote(text)}}});
 }
 
 Result<Replay> ReplayBuilder::finish() {

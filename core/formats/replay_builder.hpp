@@ -13,7 +13,7 @@ public:
 
     // The cause, after the name of the record that comes next.
     Error fault(Message cause) const;
-    Error strayCharacter(std::string_view rest) const;
+    Error strayCharacter(char32_t character) const;
 
     std::size_t moves() const { return replay_.steps.size(); }
     Result<Replay> finish();

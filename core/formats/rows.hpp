@@ -1,24 +1,14 @@
 #pragma once
 
-#include "rules/result.hpp"
+#include "formats/lines.hpp"
 
-#include <string_view>
-#include <vector>
-
+// The last step in reading rows: which lines and columns are the board. Where that is unclear, it is refused.
 namespace twenty48::formats {
 
-// Cells that were written together: on one line, or between one pair of brackets.
-struct Row {
-    std::size_t line = 0;
-    std::vector<std::string_view> cells;
-    char separator = ' ';
+// Without titles, rules, headers and padding. None when no line is surely a row.
+Result<Lines> chooseRows(Lines lines);
 
-    bool hasBars() const { return separator == '|'; }
-};
-
-using Rows = std::vector<Row>;
-
-// The rows of a board in plain text, without titles, rules, margins and padding. None when the text has no numbers.
-Result<Rows> findRows(std::string_view text);
+// Takes blank margins and the rows' numbers off four rows.
+Result<Lines> chooseColumns(Lines rows);
 
 } // namespace twenty48::formats

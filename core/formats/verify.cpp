@@ -9,8 +9,7 @@
 namespace twenty48 {
 namespace {
 
-Result<Verified> verifyRecord(std::string_view text) {
-    const auto checked = checkRecord(text);
+Result<Verified> verdictOn(const Result<CheckedRecord>& checked) {
     if (!checked) {
         return checked.error();
     }
@@ -41,11 +40,22 @@ Result<Verified> verify(std::string_view bytes) {
     if (bytes.size() > largestVerifiedInput) {
         return Error{"read.tooLargeToVerify"};
     }
-    const auto record = findRecord(decodeText(bytes));
+    // A leaderboard sends the record alone, which need not be searched for.
+    if (const auto checked = checkRecord(trim(bytes))) {
+        return verdictOn(checked);
+    }
+    const std::string text = decodeText(bytes);
+    const auto record = findRecord(text);
     if (!record) {
         return record.error();
     }
-    return record->empty() ? verifyReplay(bytes) : verifyRecord(*record);
+    // Every other site's replay has an underscore in its mark, and the readers refuse two games together.
+    if (record->empty() || contains(text, '_')) {
+        if (auto replay = verifyReplay(bytes); record->empty() || !replay) {
+            return replay;
+        }
+    }
+    return verdictOn(checkRecord(*record));
 }
 
 } // namespace twenty48

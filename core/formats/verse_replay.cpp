@@ -1,12 +1,13 @@
 #include "formats/readers.hpp"
 #include "formats/replay_builder.hpp"
 #include "formats/text.hpp"
+#include "formats/wrapping.hpp"
 
 namespace twenty48::formats {
 namespace {
 
 // What a spreadsheet or a chat program puts round a line.
-constexpr std::string_view wrapping = " \t\n\"'`,;";
+constexpr std::string_view wrapping = " \t\n\"'`,;>";
 
 // The size in a header such as 4x4-1_, or nothing when the line starts with none.
 std::optional<std::string_view> sizeInHeader(std::string_view line) {
@@ -46,20 +47,19 @@ std::optional<Error> addRecord(ReplayBuilder& builder, std::uint32_t record) {
                        tile == 1);
 }
 
-Result<Replay> readRecords(std::string_view text) {
+Result<Replay> readRecords(std::string_view text, TakeCharacter take) {
     constexpr int charactersInRecord = 3;
     ReplayBuilder builder;
     std::uint32_t record = 0;
     int length = 0;
     while (!text.empty()) {
-        const std::string_view rest = text;
-        const char32_t character = takeCharacter(text);
+        const char32_t character = take(text);
         if (character == ' ' || character == '\t' || character == '\n') {
             continue;
         }
         const auto code = codeOf(character);
         if (!code) {
-            return builder.strayCharacter(rest);
+            return builder.strayCharacter(character);
         }
         record = (record << 7) | *code;
         if (++length == charactersInRecord) {
@@ -73,26 +73,45 @@ Result<Replay> readRecords(std::string_view text) {
     return length == 0 ? builder.finish() : builder.fault({"read.cutShortHere"});
 }
 
-} // namespace
+// Where a header starts the line, or where the site's usual one follows a remark.
+std::size_t headerIn(std::string_view line) {
+    const std::size_t start = std::min(line.size(), line.find_first_not_of(wrapping));
+    if (sizeInHeader(line.substr(start))) {
+        return start;
+    }
+    const std::size_t usual = line.find("4x4-1_");
+    return usual != std::string_view::npos && usual > 0 && !isLetterOrDigit(line[usual - 1]) ? usual
+                                                                                             : std::string_view::npos;
+}
 
-Reading<Replay> readVerseReplay(std::string_view text) {
-    std::optional<std::string_view> records;
+Reading<Replay> read(std::string_view text, TakeCharacter take) {
+    std::optional<std::string> replay;
     std::string_view rest = text;
     for (std::size_t number = 1; !rest.empty(); ++number) {
-        const std::string_view line = trim(takeUntil(rest, '\n'), wrapping);
-        const auto size = sizeInHeader(line);
-        if (!size) {
+        const std::string_view line = takeUntil(rest, '\n');
+        const std::size_t header = headerIn(line);
+        if (header == std::string_view::npos) {
             continue;
         }
-        if (records) {
+        if (replay) {
             return atLine(number, {"read.secondReplay"});
         }
-        if (*size != "4x4") {
+        if (const auto size = sizeInHeader(line.substr(header)); *size != "4x4") {
             return wrongSize(*size);
         }
-        records = text.substr(static_cast<std::size_t>(line.data() - text.data()) + line.rfind('_') + 1);
+        replay = unwrapped(text, static_cast<std::size_t>(line.data() - text.data()) + header);
     }
-    return records ? Reading<Replay>(readRecords(trim(*records, wrapping))) : std::nullopt;
+    if (!replay) {
+        return std::nullopt;
+    }
+    const std::size_t records = replay->rfind('_', replay->find('\n')) + 1;
+    return readRecords(trim(std::string_view(*replay).substr(records), wrapping), take);
+}
+
+} // namespace
+
+Reading<Replay> readVerseReplay(const Source& source) {
+    return readPastedOrSaved(source, read);
 }
 
 } // namespace twenty48::formats

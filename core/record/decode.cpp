@@ -13,8 +13,9 @@ bool isRecordCharacter(char character) {
     return (letter >= 'a' && letter <= 'z') || (character >= '0' && character <= '9') || character == separator;
 }
 
+// Or the mark with which mail and forums start each line of a quotation.
 bool isSpace(char character) {
-    return character == ' ' || character == '\t' || character == '\r' || character == '\n';
+    return character == ' ' || character == '\t' || character == '\r' || character == '\n' || character == '>';
 }
 
 // Takes a record off the front of the text, joining lines until the checksum is whole, since mail wraps them.

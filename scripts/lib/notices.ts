@@ -1,15 +1,20 @@
 import { readFileSync } from "node:fs";
 import { fontFolder } from "./fonts.ts";
 
-/** The licences that must travel with the built game, taken from the installed copies. */
+const read = (path: string): string => readFileSync(path, "utf8").trim();
+
+/** For a library that installs its headers without its licence file, whose terms are the same as ours. */
+const mitLicence = (copyright: string): string => read("LICENSE").replace(/^Copyright .*$/m, copyright);
+
+/** The licences that must travel with the built game. */
 export function notices(): string {
   const licences = {
-    twenty48: "LICENSE",
-    "Dear ImGui": `${process.env.TWENTY48_IMGUI_DIR ?? ""}/LICENSE.txt`,
-    "The Rubik font": `${fontFolder}/LICENSE_FONT`,
+    twenty48: read("LICENSE"),
+    "Dear ImGui": read(`${process.env.TWENTY48_IMGUI_DIR ?? ""}/LICENSE.txt`),
+    "JSON for Modern C++": mitLicence("Copyright (c) 2013-2025 Niels Lohmann"),
+    RapidJSON: mitLicence("Copyright (C) 2015 THL A29 Limited, a Tencent company, and Milo Yip"),
+    "The Rubik font": read(`${fontFolder}/LICENSE_FONT`),
   };
-  const sections = Object.entries(licences).map(
-    ([name, path]) => `${name}\n${"=".repeat(name.length)}\n\n${readFileSync(path, "utf8").trim()}\n`,
-  );
+  const sections = Object.entries(licences).map(([name, text]) => `${name}\n${"=".repeat(name.length)}\n\n${text}\n`);
   return ["The game 2048 was created by Gabriele Cirulli.\n", ...sections].join("\n\n");
 }

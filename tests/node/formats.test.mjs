@@ -18,6 +18,23 @@ for (const [build, command] of Object.entries(builds)) {
     assert.equal(JSON.parse(hint("-", readFileSync(join(fixtures, "game-utf16.txt"))).stdout).board, boardIn("game"));
   });
 
+  test(`${build}: hint says which form it read`, () => {
+    const slip = "6 8 4 2\n4 2 0 0\n0 0 0 0\n0 0 0 0";
+    const forms = ["1100000000000000", slip.replace("6", "16"), slip, join(fixtures, "game-older.txt")];
+    assert.deepEqual(
+      forms.map((form) => JSON.parse(hint(form).stdout).readAs),
+      ["code", "values", "exponents", "replay"],
+    );
+    assert.match(run([...command, "hint", slip, "--player", "quick"]).stdout, /read as exponents/);
+  });
+
+  test(`${build}: verify takes a replay as its argument, and never a missing file's name for one`, () => {
+    const verify = (operand) => JSON.parse(run([...command, "verify", operand, "--json"]).stdout);
+    assert.equal(verify(readFileSync(join(fixtures, "game-older.txt"), "utf8")).score, 1140);
+    assert.equal(verify(readFileSync(join(fixtures, "game-latin1.vrs"), "latin1")).score, 1140);
+    assert.match(verify("replay_1.txt").error, /cannot read replay_1\.txt/);
+  });
+
   test(`${build}: a fault is refused with its place`, () => {
     const { status, stdout, stderr } = hint("-", "2 4 0 0\n0 100 0 0\n0 0 0 0\n0 0 0 0\n");
     assert.deepEqual([status, stdout], [1, ""]);

@@ -1,4 +1,5 @@
 #include "formats/read.hpp"
+#include "formats/text.hpp"
 #include "report/words.hpp"
 #include "support.hpp"
 
@@ -152,6 +153,39 @@ TEST_CASE("the original game's state is column first, however it is quoted") {
     checkRefused(replaced(replaced(replaced(saved, 'x', "?"), 'y', "x"), '?', "y"), "cells[1][0]");
 }
 
+TEST_CASE("a saved game is read from a console's object and from all of localStorage") {
+    const std::string saved = savedGame(test::boardOf("12000000000b0000"));
+    checkAll("12000000000b0000", {replaced(saved, '"', ""), replaced(saved, '"', "'"), saved + "\n" + saved,
+                                  R"({"bestScore":"2048","gameState":")" + replaced(saved, '"', "\\\"") + "\"}"});
+    CHECK(nameOf(readBoard(saved)->form) == "savedGame");
+}
+
+TEST_CASE("a saved game beside another board, or of another app, is refused") {
+    const std::string saved = savedGame(test::boardOf("12000000000b0000"));
+    checkRefused(saved + "\n" + savedGame(test::boardOf("1100000000000000")), "line 2: a second board");
+    checkRefused(saved + "\n2 4 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2", "a saved game and another board");
+    checkRefused("\n" + replaced(saved, ',', ",,"), "line 2: the saved game that starts here is not valid JSON");
+    checkRefused(R"({"finalBoard":{"pieces":[0,0,1,0,2,0,0,0,3,0,0,0,3,1,2,0]},)"
+                 R"("type":"org.andstatus.game2048:GameRecord:2"}{"seconds":0})",
+                 "2048 Open Fun Game");
+}
+
+TEST_CASE("deep nesting in a saved game does not overflow the stack") {
+    checkRefused(R"({"grid":{"cells":[[)" + std::string(16000, '[') + std::string(16000, ']') + "]]}}",
+                 "cells[0][0] of the saved game is neither null nor a tile");
+}
+
+TEST_CASE("a board keeps its typography in Latin-1 and UTF-16") {
+    checkAll("eba1000001000002", {"\xc9t\xe9\n16\xa0"
+                                  "384;2\xa0"
+                                  "048;1024;2\n\x96;\x96;\x96;\x96\n\x96;2;\x96;\x96\n\x96;\x96;\x96;4",
+                                  "\x93"
+                                  "16384\x94 2048 1024\xa0\xa0"
+                                  "2\n\xb7 \xb7 \xb7 \xb7\n\xb7 2 \xb7 \xb7\n\xb7 \xb7 \xb7 4",
+                                  "\xff\xfe" + twenty48::replaced(utf16("16384|2048|1024|2\n|||\n|2||\n|||4", false),
+                                                                  {"|\0", 2}, "\x02\x25")});
+}
+
 TEST_CASE("a wrong or unclear board is refused with its place") {
     checkRefused("", "empty");
     checkRefused("\nhello there", "line 2: 'hello there' is not");
@@ -175,5 +209,5 @@ TEST_CASE("a wrong or unclear board is refused with its place") {
     checkRefused("2 4 8 0 0 0 0 0\n0 0 0 0 0 0 0 0", "2 rows of 8 cells");
     checkRefused("|2|4|8|\n|2|4|8|\n|2|4|8|\n|2|4|8|", "row 1 has 3 cells");
     checkRefused(",,,\n2,4,8,0\n0,0,0,2\n0,0,0,4\n,,,", "unclear which blank rows");
-    checkRefused("\x1b[2J\xff", "'?[2Jÿ'");
+    checkRefused("\x1b[2J\xff", "'?[2J\ufffd'");
 }

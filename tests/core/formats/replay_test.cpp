@@ -1,5 +1,5 @@
 #include "formats/read.hpp"
-#include "formats/text.hpp"
+#include "formats/verify.hpp"
 #include "play/game.hpp"
 #include "record/codec.hpp"
 #include "report/words.hpp"
@@ -12,11 +12,11 @@ using namespace twenty48;
 
 namespace {
 
-Game randomGame(Seed seed, bool withUndos) {
+Game gameWithUndos(Seed seed) {
     Game game(seed);
     Rng choices(seed + 1);
     while (!game.isOver()) {
-        if (withUndos && choices.below(10) == 0) {
+        if (choices.below(10) == 0) {
             game.undo();
         }
         game.move(allDirections[choices.below(4)]);
@@ -26,8 +26,16 @@ Game randomGame(Seed seed, bool withUndos) {
 
 // As other sites hold it, without a seed.
 Replay foreignGame(Seed seed) {
-    Replay replay = *replayOf(randomGame(seed, false).record());
-    replay.seed.reset();
+    Game game(seed);
+    Rng choices(seed + 1);
+    Replay replay;
+    replay.start = game.board();
+    while (!game.isOver()) {
+        const Direction direction = allDirections[choices.below(4)];
+        if (const auto turn = game.move(direction)) {
+            replay.steps.push_back({direction, turn->spawn, game.board(), game.score()});
+        }
+    }
     return replay;
 }
 
@@ -73,7 +81,15 @@ std::u32string olderOf(const Replay& replay) {
 std::string utf8(const std::u32string& text) {
     std::string bytes;
     for (const char32_t character : text) {
-        appendCharacter(bytes, character);
+        const auto last = static_cast<char>(0x80 | (character & 63));
+        if (character < 0x80) {
+            bytes += static_cast<char>(character);
+        } else if (character < 0x800) {
+            bytes += {static_cast<char>(0xc0 | (character >> 6)), last};
+        } else {
+            bytes +=
+                {static_cast<char>(0xe0 | (character >> 12)), static_cast<char>(0x80 | ((character >> 6) & 63)), last};
+        }
     }
     return bytes;
 }
@@ -105,7 +121,7 @@ void checkRefused(const std::string& bytes, const char* part) {
 } // namespace
 
 TEST_CASE("a record gives the line that stands, alone or in a link") {
-    const Game game = randomGame(3, true);
+    const Game game = gameWithUndos(3);
     const std::string record = encodeRecord(game.record());
     for (const std::string& text : {record, "My best\r\nhttps://example.org/?theme=dark#replay=" + record + "\r\n"}) {
         const auto replay = readReplay(text);
@@ -157,6 +173,29 @@ TEST_CASE("an older replay reads the same after any prefix") {
             checkEveryEncoding(U"replay of Friday\r\n\r\n" + prefix + olderOf(game) + U"\r\n", game);
         }
     }
+}
+
+TEST_CASE("a replay is read inside a fence or a quotation, with remarks round it") {
+    const Replay game = foreignGame(4);
+    for (const std::u32string& text : {verseOf(game), U"replay_" + olderOf(game)}) {
+        for (const std::u32string& posted :
+             {U"```\n" + text + U"\n```", U"My run:\n```text\n" + text + U"```\nWhere did I go wrong?",
+              U"```" + text + U"```", U"here it is: `" + text + U"` any tips?", U"\"" + text + U"\"\n",
+              U"> " + text.substr(0, 70) + U"\n> " + text.substr(70) + U"\n"}) {
+            checkEveryEncoding(posted, game);
+        }
+    }
+    checkEveryEncoding(U"```\n" + olderOf(game) + U"\n```\ngg", game);
+    // Down with a 2 at the top left, which is what a backtick means, would be legal here.
+    CHECK(readReplay("```\nreplay_ !\n```")->steps.empty());
+}
+
+TEST_CASE("a replay beside another game or another board is refused") {
+    const std::string older = "replay_" + utf8(olderOf(foreignGame(4)));
+    checkRefused(older + "\n" + older, "line 2: a second replay");
+    checkRefused("2 4 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2\n" + older, "rows of a board other than its last");
+    CHECK(readBoard("2 0 0 4\n0 0 0 2\n0 0 0 0\n0 0 0 0\nreplay_ !O ")->form == Form::Replay);
+    CHECK(word(verify("t48v1-42-0-n-6-Fr02-03c1c955\n4x4-1_00000g").error()).starts_with("this holds more than one"));
 }
 
 TEST_CASE("in an older replay a space is a record, first or last") {

@@ -1,5 +1,6 @@
 #include "play/game.hpp"
 #include "record/codec.hpp"
+#include "record/format.hpp"
 #include "record/outcome.hpp"
 #include "report/words.hpp"
 #include "support.hpp"
@@ -75,6 +76,19 @@ TEST_CASE("the replay allows exactly the actions that the game does") {
     }
 }
 
+TEST_CASE("the manual's worked example is written and read as it says") {
+    using enum Action;
+    const Record record{.seed = 42, .practiceStart = {}, .actions = {Left, Right, Undo, Down, Right, Down}};
+    CHECK(encodeRecord(record) == "t48v1-42-0-n-6-Fr02-03c1c955");
+    const auto checked = checkRecord("t48v1-42-0-n-6-Fr02-03c1c955");
+    REQUIRE(static_cast<bool>(checked));
+    CHECK(checked->record == record);
+    CHECK(checked->outcome.board == test::boardOf("0000000000131011"));
+    CHECK(checked->outcome.score == 8);
+    // The check value that every definition of CRC-32 gives.
+    CHECK(record_format::checksumOf("123456789") == "cbf43926");
+}
+
 TEST_CASE("a record cut anywhere is called truncated") {
     const std::string text = encodeRecord(randomGame(7).record());
     for (std::size_t length = 4; length < text.size(); ++length) {
@@ -123,6 +137,7 @@ TEST_CASE("a record is found in what people save") {
     CHECK(found("https://example.com/2048/?theme=dark#replay=" + text + ".") == text);
     CHECK(found(R"({"record":")" + text + R"(","score":4})") == text);
     CHECK(found(text.substr(0, 30) + "\r\n" + text.substr(30)) == text);
+    CHECK(found("> “" + text.substr(0, 30) + "\n> " + text.substr(30) + "”") == text);
     CHECK(found(text + "\n" + text) == text);
     CHECK(found(text + "\n" + encodeRecord({})) == "this holds more than one record: give them one at a time");
     CHECK(found("4x4-1_00t48v1-").empty());
