@@ -64,7 +64,7 @@ std::string rowOfCode(std::string_view line) {
     const Words words = piecesOf(line, " \t,;|\"`>");
     std::string row;
     for (const std::string_view word : words) {
-        row += word;
+        row += withoutHexPrefix(word);
     }
     const bool isRow = row.size() == boardSide && (words.size() == 1 || words.size() == boardSide);
     return isRow && consistsOf(row, codeCharacters) && row != "ABCD" && row != "abcd" ? row : "";
@@ -75,15 +75,19 @@ struct FoundCode {
     std::size_t firstLine = 0;
     // The lines that would pass for rows of numbers.
     Words spelledOut;
+    bool isSpaced = false;
 };
 
 // A row on each line. Where its cells stand apart, only letters among exponents tell it from a grid with a slip in it.
 std::optional<FoundCode> codeInRows(const Words& lines) {
     FoundCode found;
-    bool isSpaced = false;
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const std::string row = rowOfCode(lines[index]);
         if (row.empty()) {
+            // The four rows stand together.
+            if (found.code.size() < cellCount && !wordsOf(lines[index]).empty()) {
+                found = {};
+            }
             continue;
         }
         if (found.code.size() == cellCount && found.code.starts_with("2048")) {
@@ -93,11 +97,11 @@ std::optional<FoundCode> codeInRows(const Words& lines) {
         found.firstLine = found.code.empty() ? index : found.firstLine;
         found.code += row;
         found.spelledOut.push_back(lines[index]);
-        isSpaced |= !contains(lines[index], row);
+        found.isSpaced |= !contains(lines[index], row);
     }
     const auto letters = std::ranges::count_if(found.code, isLetter);
     const bool isPlain =
-        !isSpaced || letters > 1 || (letters == 1 && found.code.find_first_of("135679") != std::string::npos);
+        !found.isSpaced || letters > 1 || (letters == 1 && found.code.find_first_of("135679") != std::string::npos);
     return found.code.size() == cellCount && isPlain && !isAlsoRowOfTiles(found.code) ? std::optional(found)
                                                                                       : std::nullopt;
 }

@@ -34,7 +34,11 @@ Kind kindOfShort(const Cells& filled) {
     if (filled.size() == 1 && isNumber(filled.front())) {
         return Kind::Lone;
     }
-    return countOf(filled, couldBeTile) == filled.size() ? Kind::Tiles : Kind::Words;
+    if (countOf(filled, couldBeTile) < filled.size()) {
+        return Kind::Words;
+    }
+    // "--- 2048 ---" is a title.
+    return isEmptyMark(filled.front()) && isEmptyMark(filled.back()) ? Kind::Doubtful : Kind::Tiles;
 }
 
 Kind kindOf(const Row& row) {

@@ -24,7 +24,9 @@ bool isTiles(const Line& line) {
 void placeLoneNumbers(Lines& lines) {
     const auto first = std::ranges::find_if(lines, isTiles);
     if (first == lines.end()) {
-        const bool isColumn = countOf(lines, Kind::Lone) > 2;
+        const bool isColumn = std::ranges::count_if(lines, [](const Line& line) {
+                                  return line.kind == Kind::Lone && couldBeTile(line.filled().front());
+                              }) > 2;
         for (Line& line : lines) {
             line.kind = line.kind == Kind::Lone && isColumn ? Kind::Tiles : line.kind;
         }

@@ -63,7 +63,7 @@ void readMarkdown(Lines& lines) {
         table[1].kind = Kind::Rule;
         const bool hasHeader = table.size() == side + 2;
         if (hasHeader && table[0].kind != Kind::Tiles) {
-            table[0].kind = Kind::Words;
+            table[0].kind = Kind::Rule;
         }
         for (Line& line : table) {
             line.kind = line.kind == Kind::Blank ? Kind::Tiles : line.kind;

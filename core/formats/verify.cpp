@@ -1,6 +1,7 @@
 #include "formats/verify.hpp"
 
 #include "formats/read.hpp"
+#include "formats/readers.hpp"
 #include "formats/text.hpp"
 #include "record/codec.hpp"
 #include "rules/notation.hpp"
@@ -49,10 +50,13 @@ Result<Verified> verify(std::string_view bytes) {
     if (!record) {
         return record.error();
     }
-    // Every other site's replay has an underscore in its mark, and the readers refuse two games together.
-    if (record->empty() || contains(text, '_')) {
-        if (auto replay = verifyReplay(bytes); record->empty() || !replay) {
-            return replay;
+    if (record->empty()) {
+        return verifyReplay(bytes);
+    }
+    for (const auto& other :
+         {formats::readVerseReplay({.bytes = bytes, .text = text}), formats::readNextReplay(text)}) {
+        if (other && *other) {
+            return Error{"read.severalGames"};
         }
     }
     return verdictOn(checkRecord(*record));
