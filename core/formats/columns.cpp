@@ -51,8 +51,7 @@ void dropBorders(Lines& rows) {
 bool numbersRows(const Lines& rows, std::size_t column) {
     Cells numbers;
     for (const Line& row : rows) {
-        const std::string_view cell = column < row.cells.size() ? row.cells[column] : "";
-        numbers.push_back(cell.ends_with('.') ? cell.substr(0, cell.size() - 1) : cell);
+        numbers.push_back(column < row.cells.size() ? row.cells[column] : "");
     }
     return isIndex(numbers);
 }

@@ -147,7 +147,12 @@ void readTableMarks(Lines& lines) {
 }
 
 bool isIndex(const Cells& cells) {
-    return cells == Cells{"0", "1", "2", "3"} || cells == Cells{"1", "2", "3", "4"};
+    const auto countsFrom = [&](std::uint32_t number) {
+        return std::ranges::all_of(cells, [&](std::string_view cell) {
+            return numberIn(cell) == number++ && !cell.empty() && isDigit(cell.front());
+        });
+    };
+    return cells.size() == side && (countsFrom(0) || countsFrom(1));
 }
 
 } // namespace twenty48::formats
