@@ -28,10 +28,11 @@ Reading<Replay> readOwnRecord(std::string_view text) {
 // The forms that start with a mark of their own.
 Reading<Replay> readMarkedReplay(const Source& source) {
     std::array readings{readVerseReplay(source), readNextReplay(source.text), readOwnRecord(source.text)};
-    if (std::ranges::count(readings, true, &Reading<Replay>::has_value) > 1) {
+    const auto isFound = [](const Reading<Replay>& reading) { return reading.has_value(); };
+    if (std::ranges::count_if(readings, isFound) > 1) {
         return Error{"read.severalGames"};
     }
-    const auto found = std::ranges::find_if(readings, &Reading<Replay>::has_value);
+    const auto found = std::ranges::find_if(readings, isFound);
     return found == readings.end() ? std::nullopt : std::move(*found);
 }
 
