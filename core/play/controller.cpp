@@ -11,6 +11,7 @@ Events Controller::newGame(Seed seed, const std::optional<Board>& practiceStart)
     win_ = game_.board().largest() >= winningExponent ? Win::Past : Win::NotYet;
     autoplaying_ = false;
     forgetAdvice();
+    noteAdvice();
 
     Events events;
     events.newGame = true;
@@ -69,7 +70,8 @@ Events Controller::requestHint() {
     return beginSearch(Search::Hint);
 }
 
-Events Controller::requestAutoplayMove() {
+Events Controller::requestAutoplayMove(std::string player) {
+    autoplayPlayer_ = std::move(player);
     return phase() == Phase::Playing ? beginSearch(Search::Autoplay) : Events{};
 }
 
@@ -84,8 +86,8 @@ Events Controller::receiveAdvice(std::uint32_t searchId, std::optional<Direction
         game_.noteAutoplay();
         return play(*advice);
     }
-    game_.noteHint();
     hint_ = advice;
+    noteAdvice();
     Events events;
     events.hinted = true;
     return events;
@@ -99,6 +101,11 @@ void Controller::setAutoplay(bool running) {
     if (!autoplaying_ && search_ == Search::Autoplay) {
         search_ = Search::None;
     }
+}
+
+void Controller::setAdviceShown(bool shown) {
+    adviceShown_ = shown;
+    noteAdvice();
 }
 
 Phase Controller::phase() const {
@@ -148,6 +155,13 @@ Events Controller::beginSearch(Search purpose) {
 void Controller::forgetAdvice() {
     hint_.reset();
     search_ = Search::None;
+}
+
+// The one rule for advice: any that is on show while the game is alive marks it.
+void Controller::noteAdvice() {
+    if ((hint_ || adviceShown_) && !game_.isOver()) {
+        game_.noteHint();
+    }
 }
 
 Events Controller::activate() {

@@ -2,9 +2,13 @@
 
 #include "play/game.hpp"
 
+#include <string>
+
 namespace twenty48 {
 
 enum class Phase : std::uint8_t { Over, Won, Paused, Playing };
+
+inline constexpr std::array<std::string_view, 4> phaseNames{"over", "won", "paused", "playing"};
 
 // Pause is a set of reasons, so that ending one does not end another.
 enum class PauseReason : std::uint8_t { Dialog = 1, HiddenTab = 2, Host = 4 };
@@ -35,12 +39,13 @@ public:
 
     // These two start a search; see awaitedSearch.
     Events requestHint();
-    Events requestAutoplayMove();
+    Events requestAutoplayMove(std::string player);
     // The answer to a search. Without a legal direction, the quick hint stands in.
     Events receiveAdvice(std::uint32_t searchId, std::optional<Direction> advice);
 
     void setAutoplay(bool running);
-    void noteRatingsSeen() { game_.noteHint(); }
+    // Whether the coach has any rating on show. Every game that is alive meanwhile is assisted, as after a hint.
+    void setAdviceShown(bool shown);
     // A best score from storage, another tab or the host. It can only raise ours.
     void offerBest(std::uint32_t best) { best_ = std::max(best_, best); }
 
@@ -56,7 +61,8 @@ public:
     std::optional<Direction> hint() const { return hint_; }
     // The id of the search that is wanted for the current board, or 0. Equal boards would not do: undo revisits them.
     std::uint32_t awaitedSearch() const { return search_ == Search::None ? 0 : lastSearchId_; }
-    bool searchesToPlay() const { return search_ == Search::Autoplay; }
+    // Who is to make that search when it is autoplay's. Empty for a hint, whose player is a setting.
+    std::string_view searchPlayer() const { return search_ == Search::Autoplay ? autoplayPlayer_ : std::string_view(); }
 
 private:
     enum class Win : std::uint8_t { NotYet, AwaitingChoice, Past };
@@ -65,6 +71,7 @@ private:
     Events play(Direction direction);
     Events beginSearch(Search purpose);
     void forgetAdvice();
+    void noteAdvice();
     // Marks that play is going on, and whether it has just begun.
     Events activate();
     Events haltUnlessPlaying(Events events);
@@ -75,6 +82,8 @@ private:
     Win win_ = Win::NotYet;
     bool active_ = false;
     bool autoplaying_ = false;
+    std::string autoplayPlayer_;
+    bool adviceShown_ = false;
     std::optional<Direction> hint_;
     Search search_ = Search::None;
     std::uint32_t lastSearchId_ = 0;

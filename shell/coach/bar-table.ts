@@ -28,13 +28,13 @@ export class BarTable {
     });
   }
 
-  /** Until the next rows come, these are of an earlier board. */
-  markStale(): void {
-    this.#widget.setAttribute("aria-busy", "true");
+  /** Stale rows are those of an earlier board. */
+  markStale(stale: boolean): void {
+    this.#widget.setAttribute("aria-busy", String(stale));
   }
 
   show(rows: Row[]): void {
-    this.#widget.removeAttribute("aria-busy");
+    if (JSON.stringify(rows) === JSON.stringify(this.#rows)) return;
     this.#rows = rows;
     this.#widget.classList.toggle("blank", rows.length === 0);
     this.#widget.querySelectorAll("li").forEach((item, index) => {
@@ -46,8 +46,8 @@ export class BarTable {
     if (rows.length > 0) this.#repaint();
   }
 
-  showRating(rated: RatedBoard | undefined): void {
-    const rows = (rated?.milestone ? rated.moves : []).map(({ direction, chance, figure, grade, reason }) => ({
+  showRating(rated: RatedBoard): void {
+    const rows = (rated.milestone ? rated.moves : []).map(({ direction, chance, figure, grade, reason }) => ({
       label: direction,
       name: coachWords.direction[direction as Direction],
       share: chance,

@@ -1,28 +1,23 @@
 import { byId, onAction } from "../page/dom.ts";
-import type { CoachContext } from "./context.ts";
-import type { LiveRating } from "./live-rating.ts";
+import type { Workshop } from "./context.ts";
+import { ratingPanel } from "./rating-panel.ts";
+import { setShown } from "./showing.ts";
 
-/** Rates all four directions beside the board, as the player goes. */
-export function bindOverlay({ session, dialogs }: CoachContext, rating: LiveRating): void {
+/** The ratings of all four directions beside the board. */
+export function bindOverlay(workshop: Workshop): void {
+  const { analysis, dialogs } = workshop;
   const panel = byId("overlay");
   const toggle = byId("overlay-switch", HTMLInputElement);
-  const follow = (isFirstLook: boolean): void => {
-    rating.rate(panel.hidden ? "" : session.view.board);
-    if (isFirstLook && !panel.hidden) session.run((game) => game.noteRatingsSeen());
-  };
-  const show = (shown: boolean): void => {
-    toggle.checked = shown;
-    panel.hidden = !shown;
-    follow(session.view.state !== "over");
-  };
+  const showRating = ratingPanel(workshop, "overlay");
 
-  session.subscribe(({ news }) => follow(news.newGame));
+  analysis.subscribe(({ live }) => {
+    toggle.checked = live !== undefined;
+    setShown(panel, live !== undefined, byId("play"));
+    if (live) showRating(live);
+  });
   toggle.addEventListener("change", () => {
-    show(toggle.checked);
-    if (toggle.checked) dialogs.closeAll();
+    analysis.run((coach) => coach.showLiveRating(toggle.checked));
+    if (analysis.view.live) dialogs.closeAll();
   });
-  onAction("hide-overlay", () => {
-    show(false);
-    byId("play").focus({ preventScroll: true });
-  });
+  onAction("hide-overlay", () => analysis.run((coach) => coach.showLiveRating(false)));
 }

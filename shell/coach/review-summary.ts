@@ -2,10 +2,11 @@ import { byId, setText } from "../page/dom.ts";
 import type { Direction } from "../words/vocabulary.ts";
 import { coachWords, type Grade } from "../words/words.ts";
 import { BarTable } from "./bar-table.ts";
-import type { CoachModule, Progress } from "./context.ts";
+import type { CoachModule, ReviewView } from "./context.ts";
 import type { Easel } from "./easel.ts";
+import { passFocus } from "./showing.ts";
 
-function verdictOn({ lostToMoves, lostToLuck }: Progress["summary"]): string {
+function verdictOn({ lostToMoves, lostToLuck }: ReviewView["summary"]): string {
   const lost = lostToMoves + lostToLuck;
   return lost > 0 ? coachWords.blame(Math.round((100 * lostToMoves) / lost)) : coachWords.nothingLost;
 }
@@ -15,20 +16,20 @@ export class ReviewSummary {
   readonly #module: CoachModule;
   readonly #counts: BarTable;
   readonly #list = byId("review-faults");
-  /** Where the faults listed so far are. */
-  readonly faults: number[] = [];
+  /** The review whose faults are in the list. */
+  #listed = 0;
 
   constructor(module: CoachModule, easel: Easel) {
     this.#module = module;
     this.#counts = new BarTable(byId("review-counts"), module, easel);
   }
 
-  clear(): void {
-    this.faults.length = 0;
-    this.#list.replaceChildren();
-  }
-
-  show({ summary, faults, rated }: Progress): void {
+  show({ id, summary, faults, rated }: ReviewView): void {
+    if (id !== this.#listed) {
+      passFocus(this.#list, byId("review-slider"));
+      this.#list.replaceChildren();
+      this.#listed = id;
+    }
     setText(byId("review-accuracy"), rated > 1 ? coachWords.accuracy(summary.accuracy) : "");
     setText(byId("review-verdict"), rated > 1 ? verdictOn(summary) : "");
     const { blunders, mistakes, inaccuracies, unluckySpawns } = summary;
@@ -40,7 +41,8 @@ export class ReviewSummary {
         return { label: name, name, share: count / most, figure: String(count), grade };
       }),
     );
-    while (this.faults.length < faults) this.#addFault(this.#module.positionOfFault(this.faults.length));
+    for (let fault = this.#list.childElementCount; fault < faults; fault++)
+      this.#addFault(this.#module.positionOfFault(fault));
     this.#showChartInWords(rated);
   }
 
@@ -50,7 +52,6 @@ export class ReviewSummary {
     Object.assign(button.dataset, { action: "review-jump", position, grade });
     button.textContent = coachWords.fault(position + 1, grade as Grade, played as Direction, best as Direction);
     this.#list.appendChild(document.createElement("li")).append(button);
-    this.faults.push(position);
   }
 
   #showChartInWords(rated: number): void {

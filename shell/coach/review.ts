@@ -3,12 +3,13 @@ import { showTiles } from "../output/tile-cells.ts";
 import type { Direction } from "../words/vocabulary.ts";
 import { coachWords, type Grade, words } from "../words/words.ts";
 import { BarTable } from "./bar-table.ts";
-import type { CoachContext, CoachModule, Position, Progress } from "./context.ts";
-import type { Easel } from "./easel.ts";
-import { ReviewRun } from "./review-run.ts";
+import type { Position, ReviewView, Workshop } from "./context.ts";
 import { ReviewSummary } from "./review-summary.ts";
+import { excuseOf, setShown, showValue, speak, toolDialog } from "./showing.ts";
 
-const refreshMilliseconds = 120;
+type Step = keyof ReviewView["destinations"];
+
+const keySteps: Record<string, Step> = { ArrowLeft: "back", ArrowRight: "forward" };
 
 function tell(position: Position, number: number): string {
   const { played, best, grade, luck, before, afterMove, afterSpawn } = position;
@@ -22,134 +23,74 @@ function tell(position: Position, number: number): string {
   return sentences.filter(Boolean).join(" ");
 }
 
-/** The review dialog. The slider, which lies over the chart, holds the position being shown. */
-export class ReviewDialog {
-  readonly #context: CoachContext;
-  readonly #module: CoachModule;
-  readonly #slider = byId("review-slider", HTMLInputElement);
-  readonly #run: ReviewRun;
-  readonly #summary: ReviewSummary;
-  readonly #ratings: BarTable;
-  readonly #repaints: (() => void)[];
-  #refreshTimer = 0;
-  #goesToWorst = false;
+function showProgress({ rated, positions, running, stuck }: ReviewView, { engine }: Workshop): void {
+  const complete = rated === positions;
+  setShown(byId("review-progress"), !complete, byId("review-slider"));
+  Object.assign(byId("review-meter", HTMLProgressElement), { max: positions, value: rated });
+  setText(byId("review-toggle"), running ? coachWords.cancel : coachWords.resume);
+  setText(byId("review-report"), stuck || (!complete && engine.state !== "ready") ? excuseOf(engine) : "");
+}
 
-  constructor(context: CoachContext, module: CoachModule, easel: Easel) {
-    this.#context = context;
-    this.#module = module;
-    this.#run = new ReviewRun(module, context.engine, () => {
-      this.#refreshTimer ||= window.setTimeout(() => this.#refresh(), refreshMilliseconds);
-    });
-    this.#summary = new ReviewSummary(module, easel);
-    this.#ratings = new BarTable(byId("review-ratings"), module, easel);
-    this.#repaints = [
-      easel.attach(byId("review-picture"), (pane) => module.paintPosition(pane, this.#position)),
-      easel.attach(byId("review-chart"), (pane) => module.paintChart(pane, this.#position)),
-    ];
-    this.#bindControls();
+function showPosition({ position, cursor, positions, destinations }: ReviewView): void {
+  const slider = byId("review-slider", HTMLInputElement);
+  const story = byId("review-story");
+  const { milestone } = position.rated;
+  slider.max = String(positions - 1);
+  showValue(slider, String(cursor));
+  slider.setAttribute("aria-valuetext", coachWords.sliderValue(cursor, positions - 1));
+  showTiles(byId("review-board"), position.tiles);
+  setText(story, tell(position, cursor + 1));
+  story.dataset.grade = position.grade;
+  setText(byId("review-caption"), milestone ? coachWords.chanceOf(milestone) : coachWords.notRatedYet);
+  setAvailable(byId("review-play"), !position.over);
+  for (const button of byId("review-steps").querySelectorAll("button")) {
+    setAvailable(button, destinations[button.dataset.step as Step] !== cursor);
   }
+}
 
-  /** Shows the replay that the module has just read. */
-  begin({ goToWorst }: { goToWorst: boolean }): void {
-    this.#goesToWorst = goToWorst;
-    this.#summary.clear();
-    this.#slider.max = String(this.#module.progress().positions - 1);
-    this.#slider.value = "0";
-    byId("reopen-review").hidden = false;
-    this.#open();
-  }
+function bindControls({ analysis, startGame }: Workshop): void {
+  const slider = byId("review-slider", HTMLInputElement);
+  const goTo = (position: number): void => analysis.run((coach) => coach.goTo(position));
+  const step = (name: Step): void => goTo(analysis.view.review?.destinations[name] ?? 0);
 
-  get #position(): number {
-    return this.#slider.valueAsNumber;
-  }
+  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+  onAction("review-step", (button) => step(button.dataset.step as Step));
+  onAction("review-jump", (button) => {
+    goTo(Number(button.dataset.position));
+    speak(byId("review-story"));
+    slider.focus({ preventScroll: true });
+    byId("review-picture").scrollIntoView({ block: "start" });
+  });
+  onAction("review-play", () => startGame(undefined, analysis.view.review?.position.board));
+  onAction("review-toggle", () => analysis.run((coach) => coach.toggleReview()));
+  byId("review").addEventListener("keydown", (event) => {
+    const name = keySteps[event.key];
+    if (!name || event.target === slider || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    step(name);
+  });
+}
 
-  #open(): void {
-    this.#context.dialogs.close("coach");
-    this.#context.dialogs.open("review");
-    this.#run.start();
-    this.#refresh();
-  }
+/** The review dialog. Its slider lies over the chart. */
+export function bindReview(workshop: Workshop): void {
+  const { analysis, easel, dialogs } = workshop;
+  const { module } = analysis;
+  const summary = new ReviewSummary(module, easel);
+  const ratings = new BarTable(byId("review-ratings"), module, easel);
+  const repaints = [
+    easel.attach(byId("review-picture"), (pane) => module.paintPosition(pane)),
+    easel.attach(byId("review-chart"), (pane) => module.paintChart(pane)),
+  ];
+  const setOpen = toolDialog(dialogs, "review", () => analysis.run((coach) => coach.leaveReview()));
 
-  #bindControls(): void {
-    const { dialogs, startGame } = this.#context;
-    this.#slider.addEventListener("input", () => this.#goTo(this.#position));
-    onAction("reopen-review", () => this.#open());
-    onAction("review-step", (button) => this.#goTo(this.#destinationOf(button)));
-    onAction("review-jump", (button) => {
-      this.#goTo(Number(button.dataset.position));
-      this.#slider.focus({ preventScroll: true });
-      byId("review-picture").scrollIntoView({ block: "start" });
-    });
-    onAction("review-play", () => startGame(undefined, this.#module.boardAt(this.#position)));
-    onAction("review-toggle", () => {
-      if (this.#run.running) this.#run.stop();
-      else this.#run.start();
-      this.#refresh();
-    });
-    byId("review").addEventListener("keydown", (event) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (!step || event.target === this.#slider || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      this.#goTo(this.#position + step);
-    });
-    dialogs.subscribe(() => {
-      if (!dialogs.isOpen("review")) this.#run.stop();
-    });
-  }
-
-  #destinationOf(button: HTMLElement): number {
-    const here = this.#position;
-    const { faults } = this.#summary;
-    const destinations: Record<string, number | undefined> = {
-      back: Math.max(0, here - 1),
-      forward: Math.min(Number(this.#slider.max), here + 1),
-      "back-to-fault": faults.findLast((position) => position < here),
-      "forward-to-fault": faults.find((position) => position > here),
-    };
-    return destinations[button.dataset.step ?? ""] ?? here;
-  }
-
-  #goTo(position: number): void {
-    this.#goesToWorst = false;
-    this.#slider.value = String(position);
-    this.#showPosition();
-  }
-
-  #refresh(): void {
-    clearTimeout(this.#refreshTimer);
-    this.#refreshTimer = 0;
-    const progress = this.#module.progress();
-    this.#showProgress(progress);
-    this.#summary.show(progress);
-    if (this.#goesToWorst && progress.rated === progress.positions) this.#goTo(progress.worst);
-    else this.#showPosition();
-  }
-
-  #showProgress({ rated, positions }: Progress): void {
-    const { state } = this.#context.engine;
-    const toggle = byId("review-toggle");
-    const complete = rated === positions;
-    if (complete && document.activeElement === toggle) this.#slider.focus({ preventScroll: true });
-    byId("review-progress").hidden = complete;
-    Object.assign(byId("review-meter", HTMLProgressElement), { max: positions, value: rated });
-    setText(toggle, this.#run.running ? coachWords.cancel : coachWords.resume);
-    setText(byId("review-report"), complete || state === "ready" ? "" : coachWords.engine[state]);
-  }
-
-  #showPosition(): void {
-    const position = this.#module.positionAt(this.#position);
-    const story = byId("review-story");
-    showTiles(byId("review-board"), position.tiles);
-    setText(story, tell(position, this.#position + 1));
-    story.dataset.grade = position.grade;
-    this.#slider.setAttribute("aria-valuetext", coachWords.sliderValue(this.#position, Number(this.#slider.max)));
-    const { milestone } = position.rated;
-    setText(byId("review-caption"), milestone ? coachWords.chanceOf(milestone) : coachWords.notRatedYet);
-    this.#ratings.showRating(position.rated);
-    setAvailable(byId("review-play"), !position.over);
-    for (const button of byId("review-steps").querySelectorAll("button")) {
-      setAvailable(button, this.#destinationOf(button) !== this.#position);
-    }
-    for (const repaint of this.#repaints) repaint();
-  }
+  analysis.subscribe(({ review }) => {
+    setOpen(review !== undefined);
+    if (!review) return;
+    showProgress(review, workshop);
+    showPosition(review);
+    ratings.showRating(review.position.rated);
+    summary.show(review);
+    for (const repaint of repaints) repaint();
+  });
+  bindControls(workshop);
 }

@@ -1,4 +1,4 @@
-import { direction, notation, read, reason, record } from "../words/en.json";
+import { coach, direction, notation, read, reason, record } from "../words/en.json";
 import { sayWith } from "../words/say.ts";
 
-export const say = sayWith({ direction, notation, read, reason, record });
+export const say = sayWith({ coach, direction, notation, read, reason, record });

@@ -67,7 +67,7 @@ export function startApp(page: Page, game: Game): void {
   keepBestScore(session);
   const feedback = new Feedback(session, settings);
   showNotice(session, feedback);
-  const advisor = new Advisor(session, engine, settings);
+  new Advisor(session, engine, settings);
 
   bindKeys(session);
   bindSwipes(session);
@@ -83,5 +83,5 @@ export function startApp(page: Page, game: Game): void {
   for (const message of problems) host.report("error", { message });
   startCanvas(session, appearance);
   startEngine(engine);
-  bindCoachDoor({ session, engine, advisor, dialogs, appearance, startGame });
+  bindCoachDoor({ session, engine, dialogs, appearance, startGame });
 }

@@ -94,7 +94,7 @@ export const markupWords = {
   reviewGame: "Review this game",
   reviewGameAbout: "Your accuracy, your mistakes, your luck.",
   reopenReview: "Back to the last review",
-  reopenReviewAbout: "Carry on where you left it.",
+  reopenEarlierReview: "Back to an earlier review",
   solve: "Solve a position",
   solveAbout: "Set up or paste a board, or open a replay.",
   autoplay: "Autoplay",
@@ -200,6 +200,10 @@ export const coachWords = {
   engine: { loading: "The engine is still loading…", failed: "The engine could not load. Trying again…", ready: "" },
   chanceOf: (tile: number): string => `Chance of ${tile} for the Coach bot`,
   notRatedYet: "Not rated yet",
+  notRated: "This position could not be rated.",
+  game: { own: "Your game", practice: "Practice", opened: "A replay" },
+  gameInBrief: (kind: string, score: string, moves: number): string =>
+    `${kind}: ${score} points in ${moves === 1 ? "1 move" : `${words.number(moves)} moves`}.`,
 
   play: "Play",
   pause: "Pause",
@@ -223,9 +227,10 @@ export const coachWords = {
   sliderValue: (played: number, moves: number): string => `After ${played} of ${moves} moves`,
 
   cell: (row: number, column: number): string => `Row ${row}, column ${column}`,
+  entered: (tile: string, cell: string, next: string): string => `${cell}: ${tile || words.empty}. Next: ${next}.`,
+  cleared: "The board is empty.",
   sentence: (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`,
   unreadable: (reason: string): string => `Could not read that: ${reason}.`,
-  fileFailed: "the file could not be opened",
   openFile: "Open file",
   readText: "Read it",
 };

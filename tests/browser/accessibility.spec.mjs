@@ -39,6 +39,7 @@ async function tour(player, check) {
   await choose("Rate my moves");
   await choose("Coach");
   await choose(/^Autoplay/);
+  await choose(/^Play$/);
   await visit("Pause", expect(page.locator("#overlay li").first()).toContainText("Up"));
   await choose("Take over");
   await choose("Coach");

@@ -1,34 +1,15 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { command, drop, lose, paste, sharedLink } from "./coach-support.mjs";
 import { expect, test } from "./support.mjs";
 
 test.use({ hasTouch: true, reducedMotion: "reduce", viewport: { width: 360, height: 740 } });
 
-const command = (words, input) => JSON.parse(execFileSync("build/bin/twenty48", [...words, "--json"], { input }));
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const typed = (page) =>
   page.locator("#editor-cells input").evaluateAll((cells) => cells.map((cell) => cell.value).join());
 
-function paste(page, text) {
-  return page.evaluate((pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", pasted);
-    document.activeElement.dispatchEvent(
-      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
-    );
-  }, text);
-}
-
-async function sharedLink(player) {
-  await player.chooseFromCoach("Share this game");
-  const link = await player.page.locator("#share-text").inputValue();
-  await player.press("Escape", "Escape");
-  return link;
-}
-
 async function autoplayToTheEnd(player, name) {
   await player.chooseFromCoach("Autoplay");
-  await player.button("Pause").click();
   await player.page.getByLabel("Who plays").selectOption(name);
   await player.page.getByLabel("Speed").selectOption("Full speed");
   await player.button("Play").click();
@@ -71,8 +52,7 @@ test("the overlay rates all four directions as the player goes", async ({ player
 
 test("play, lose, review, and retry the blunder", async ({ player, page }) => {
   await player.open();
-  while ((await player.html.getAttribute("data-state")) === "playing")
-    await player.press("left", "up", "right", "down");
+  await lose(player);
   await player.button("Share").tap();
   const expected = command(["review", "-"], await page.locator("#share-text").inputValue());
   await player.press("Escape");
@@ -164,22 +144,27 @@ test("boards and replays open by paste, file and drop; bad ones change nothing",
   await expect(page.locator("#review-story")).toContainText("Move 1:");
   await player.press("Escape");
 
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["0xEDC1BA9187611110"], "board.txt"));
-    return transfer;
-  });
-  await page.locator("#play").dispatchEvent("drop", { dataTransfer });
+  await drop(page, "0xEDC1BA9187611110");
   await expect.poll(() => typed(page)).toMatch(/^16384,8192,4096,2,/);
   await player.press("Escape");
   expect(await player.board()).toBe(board);
   await player.expectState("playing");
 });
 
+test("Solve says when a paste was read as exponents", async ({ player, page }) => {
+  await player.open();
+  await paste(page, "2 4 0 0\n0 6 0 0\n0 0 0 0\n0 0 0 0");
+  await expect(page.locator("#solve-remark")).toContainText("Read as exponents");
+  expect(await typed(page)).toBe("4,16,,,,64,,,,,,,,,,");
+  await paste(page, "2 4 0 0\n0 8 0 0\n0 0 0 0\n0 0 0 0");
+  await expect(page.locator("#solve-remark")).toBeEmpty();
+});
+
 test("autoplay steps, stops in a hidden tab, hands over, and never counts", async ({ player, page }) => {
   await player.open();
   await player.expectEngine("ready");
   await player.chooseFromCoach("Autoplay");
+  await player.button("Play").click();
   await expect.poll(() => player.figure("score")).toBeGreaterThan(0);
   await player.setTabHidden(true);
   await player.setTabHidden(false);

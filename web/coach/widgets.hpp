@@ -29,6 +29,9 @@ void paintBars(paint::Surface& surface, const Pane& pane, const Bars& bars);
 // The chance of the next milestone through a game, with its faults marked and a cursor at `position`.
 void paintChart(paint::Surface& surface, const Pane& pane, const Review& review, std::size_t position);
 
+// A position's board. The move played has its grade's colour, and a better one is shown beside it.
+void paintPosition(paint::Surface& surface, const Pane& pane, const Review& review, std::size_t position);
+
 // Muted for anything that is not a grade's name.
 view::Colour colourOf(std::string_view grade, const view::Palette& palette);
 

@@ -80,7 +80,9 @@ EMSCRIPTEN_BINDINGS(commands) {
     function("undo", &run<&Controller::undo>);
     function("keepPlaying", &run<&Controller::keepPlaying>);
     function("requestHint", &run<&Controller::requestHint>);
-    function("requestAutoplayMove", &run<&Controller::requestAutoplayMove>);
+    function(
+        "requestAutoplayMove",
+        +[](const std::string& player) { return publish(controller.requestAutoplayMove(player)); });
     function("setDialogOpen", &setPaused<PauseReason::Dialog>);
     function("setTabHidden", &setPaused<PauseReason::HiddenTab>);
     function("setPausedByHost", &setPaused<PauseReason::Host>);
@@ -100,8 +102,8 @@ EMSCRIPTEN_BINDINGS(commands) {
             return publish();
         });
     function(
-        "noteRatingsSeen", +[] {
-            controller.noteRatingsSeen();
+        "setAdviceShown", +[](bool shown) {
+            controller.setAdviceShown(shown);
             return publish();
         });
 

@@ -10,9 +10,8 @@ std::string nameOrEmpty(std::optional<Direction> direction) {
 }
 
 View viewOf(const Controller& controller) {
-    constexpr std::array phaseNames{"over", "won", "paused", "playing"};
     const Game& game = controller.game();
-    return {.state = phaseNames[static_cast<std::size_t>(controller.phase())],
+    return {.state = std::string(phaseNames[static_cast<std::size_t>(controller.phase())]),
             .board = boardCode(game.board()),
             .tiles = tileValuesOf(game.board()),
             .score = game.score(),
@@ -30,7 +29,7 @@ View viewOf(const Controller& controller) {
             .autoplaying = controller.isAutoplaying(),
             .hint = nameOrEmpty(controller.hint()),
             .awaitedSearch = controller.awaitedSearch(),
-            .searchesToPlay = controller.searchesToPlay()};
+            .searchPlayer = std::string(controller.searchPlayer())};
 }
 
 News newsOf(const Events& events) {
@@ -82,7 +81,7 @@ EMSCRIPTEN_BINDINGS(update) {
         .field("autoplaying", &View::autoplaying)
         .field("hint", &View::hint)
         .field("awaitedSearch", &View::awaitedSearch)
-        .field("searchesToPlay", &View::searchesToPlay);
+        .field("searchPlayer", &View::searchPlayer);
     emscripten::value_object<News>("News")
         .field("moved", &News::moved)
         .field("blocked", &News::blocked)

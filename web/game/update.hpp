@@ -28,7 +28,7 @@ struct View {
     bool autoplaying = false;
     std::string hint;
     std::uint32_t awaitedSearch = 0;
-    bool searchesToPlay = false;
+    std::string searchPlayer;
 };
 
 // What one command did.

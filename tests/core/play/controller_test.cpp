@@ -20,7 +20,7 @@ Events playQuickly(Controller& controller) {
 }
 
 Events autoplayOnce(Controller& controller, std::optional<Direction> advice = std::nullopt) {
-    controller.requestAutoplayMove();
+    controller.requestAutoplayMove("expert");
     return controller.receiveAdvice(controller.awaitedSearch(), advice);
 }
 
@@ -36,7 +36,7 @@ Events randomCommand(Controller& controller, Rng& rng) {
     case 3:
         return controller.requestHint();
     case 4:
-        return controller.requestAutoplayMove();
+        return controller.requestAutoplayMove("expert");
     case 7:
         return controller.receiveAdvice(controller.awaitedSearch(), std::nullopt);
     case 5:
@@ -155,7 +155,7 @@ TEST_CASE("autoplay runs through a win, and stops for the player or a hidden tab
     CHECK(autoplayOnce(controller, Direction::Left).won);
     CHECK(controller.phase() == Phase::Playing);
 
-    controller.requestAutoplayMove();
+    controller.requestAutoplayMove("expert");
     const std::uint32_t search = controller.awaitedSearch();
     SUBCASE("the player moves") {
         controller.move(Direction::Up);

@@ -1,0 +1,61 @@
+#pragma once
+
+// One game under review: the cursor, and the ratings that are still wanted. They may come in any order.
+
+#include "coach/analysis/wanted_rating.hpp"
+#include "coach/review.hpp"
+
+#include <span>
+
+namespace twenty48 {
+
+// A game of this page opens at its worst move once that is known. One from elsewhere stays at its start.
+enum class ReviewSource : std::uint8_t { Played, Opened };
+
+enum class ReviewStep : std::uint8_t { BackToFault, Back, Forward, ForwardToFault };
+
+class Reviewer {
+public:
+    // Enough that the engine never waits for the page, and few enough that stopping is instant.
+    static constexpr std::size_t mostWanted = 32;
+
+    Reviewer(std::uint32_t id, Replay replay, ReviewSource source);
+
+    // Whether the replay is this game, as it stands here or played further.
+    bool isStartOf(const Replay& replay) const;
+    // Takes over the ratings of a review that isStartOf this one.
+    void inherit(const Reviewer& earlier);
+
+    // Beyond the last position is the last.
+    void goTo(std::size_t position);
+    // The cursor, where there is nowhere to go.
+    std::size_t destination(ReviewStep step) const;
+
+    // Starting again also retries what failed.
+    void start();
+    void stop() { wanted_.clear(); }
+    std::span<WantedRating> wanted() { return wanted_; }
+    void takeAnswers();
+
+    std::uint32_t id() const { return id_; }
+    ReviewSource source() const { return source_; }
+    const Review& review() const { return review_; }
+    std::size_t cursor() const { return cursor_; }
+    bool isStarted() const { return !wanted_.empty(); }
+    // The next position's rating failed.
+    bool isStuck() const { return isStarted() && wanted_.front().failed; }
+
+private:
+    void wantMore();
+    std::size_t worstFault() const;
+
+    std::uint32_t id_;
+    ReviewSource source_;
+    Review review_;
+    std::size_t cursor_ = 0;
+    bool goesToWorst_;
+    // The positions that follow the rated ones, in order.
+    std::vector<WantedRating> wanted_;
+};
+
+} // namespace twenty48

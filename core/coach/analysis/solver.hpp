@@ -1,0 +1,49 @@
+#pragma once
+
+// Solve: a board that is typed, tapped in or pasted, and its rating.
+
+#include "coach/analysis/live_rating.hpp"
+#include "formats/typed_board.hpp"
+
+namespace twenty48 {
+
+class Solver {
+public:
+    // `remark` says how a pasted board was read, where that may surprise.
+    void load(const Board& board, std::optional<Message> remark = std::nullopt);
+    void clear() { load({}); }
+    // Leaves the board as it was.
+    void refuse(Error why) { refusal_ = std::move(why); }
+
+    // A cell that is off the board is ignored.
+    void choose(int cell);
+    void type(int cell, std::string text);
+    // Fills the chosen cell, and chooses the next.
+    void enter(std::string text);
+
+    const TypedTiles& texts() const { return texts_; }
+    int chosen() const { return chosen_; }
+    // Nothing while it is blank or wrong.
+    const std::optional<Board>& board() const { return board_; }
+    // What is wrong with the texts.
+    const std::optional<Error>& mistake() const { return mistake_; }
+    // These two speak of the last paste or file, and go with the next edit.
+    const std::optional<Error>& refusal() const { return refusal_; }
+    const std::optional<Message>& remark() const { return remark_; }
+
+    LiveRating& rating() { return rating_; }
+    const LiveRating& rating() const { return rating_; }
+
+private:
+    void readTexts();
+
+    TypedTiles texts_;
+    int chosen_ = 0;
+    std::optional<Board> board_;
+    std::optional<Error> mistake_;
+    std::optional<Error> refusal_;
+    std::optional<Message> remark_;
+    LiveRating rating_;
+};
+
+} // namespace twenty48

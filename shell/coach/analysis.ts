@@ -1,0 +1,128 @@
+import type { EngineClient } from "../engine/client.ts";
+import type { Session } from "../page/session.ts";
+import type { AnalysisView, CoachModule, Effects } from "./context.ts";
+
+// A review gets thousands of ratings, and repainting for each would slow it.
+const progressMilliseconds = 120;
+
+/** Sends commands to the analysis controller, carries out its effects, and passes its view to every listener. */
+export class Analysis {
+  readonly module: CoachModule;
+  readonly #session: Session;
+  readonly #engine: EngineClient;
+  readonly #listeners: ((view: AnalysisView) => void)[] = [];
+  readonly #withdrawals = new Map<number, () => void>();
+  // Unlike a timer, a message to oneself has no minimum delay.
+  readonly #atOnce = new MessageChannel();
+  #view: AnalysisView;
+  #showsAdvice = false;
+  #wakeAt: number | undefined;
+  #wakeTimer = 0;
+  #progressTimer = 0;
+  #settling = false;
+  #effectsDue = false;
+  #viewDue = false;
+
+  constructor(module: CoachModule, session: Session, engine: EngineClient) {
+    this.module = module;
+    this.#session = session;
+    this.#engine = engine;
+    this.#view = module.view();
+    this.#atOnce.port1.onmessage = () => this.#wake();
+
+    const followGame = (): void => {
+      const { board, state, pausedByHost, autoplaying, awaitedSearch } = session.view;
+      this.run(() => module.followGame(board, state, pausedByHost, autoplaying, awaitedSearch !== 0));
+    };
+    const followEngine = (): void => this.run(() => module.followEngine(engine.state === "ready"));
+    session.subscribe(followGame);
+    engine.subscribe(followEngine);
+    followGame();
+    followEngine();
+  }
+
+  get view(): AnalysisView {
+    return this.#view;
+  }
+
+  subscribe(listener: (view: AnalysisView) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  run(command: (module: CoachModule) => void): void {
+    command(this.module);
+    this.#viewDue = true;
+    this.#settle();
+  }
+
+  /** An effect or a listener may cause another command. Its turn comes when the earlier one is done. */
+  #settle(): void {
+    this.#effectsDue = true;
+    if (this.#settling) return;
+    this.#settling = true;
+    try {
+      while (this.#takeTurn());
+    } finally {
+      this.#settling = false;
+    }
+  }
+
+  /** Effects come first, so that the game hears of any advice before the player sees it. */
+  #takeTurn(): boolean {
+    if (this.#effectsDue) {
+      this.#effectsDue = false;
+      this.#carryOut(this.module.takeEffects());
+    } else if (this.#viewDue) {
+      this.#viewDue = false;
+      this.#view = this.module.view();
+      for (const listener of this.#listeners) listener(this.#view);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  #carryOut({ asked, ended, orders, showsAdvice, wakeAt }: Effects): void {
+    const session = this.#session;
+    const { newGame, setAutoplay, moveBy } = orders;
+    if (showsAdvice !== this.#showsAdvice) session.run((game) => game.setAdviceShown(showsAdvice));
+    this.#showsAdvice = showsAdvice;
+    for (const id of ended) {
+      this.#withdrawals.get(id)?.();
+      this.#withdrawals.delete(id);
+    }
+    for (const { id, board } of asked) {
+      const withdraw = this.#engine.ask({ kind: "rate", board }, (text) => this.#receive(id, text));
+      this.#withdrawals.set(id, withdraw);
+    }
+    this.#setTimer(wakeAt);
+    if (newGame) session.newGame();
+    if (setAutoplay !== undefined) session.run((game) => game.setAutoplay(setAutoplay));
+    if (moveBy !== undefined) session.run((game) => game.requestAutoplayMove(moveBy));
+  }
+
+  #receive(id: number, text = ""): void {
+    this.module.receiveRating(id, text);
+    if (this.#view.review) {
+      this.#progressTimer ||= window.setTimeout(() => this.run(() => (this.#progressTimer = 0)), progressMilliseconds);
+    } else {
+      this.#viewDue = true;
+    }
+    this.#settle();
+  }
+
+  #setTimer(wakeAt: number | undefined): void {
+    if (wakeAt === this.#wakeAt) return;
+    this.#wakeAt = wakeAt;
+    clearTimeout(this.#wakeTimer);
+    if (wakeAt === undefined) return;
+    const wait = Math.ceil(wakeAt - performance.now());
+    if (wait > 0) this.#wakeTimer = window.setTimeout(() => this.#wake(), wait);
+    else this.#atOnce.port2.postMessage(null);
+  }
+
+  #wake(): void {
+    this.#setTimer(undefined);
+    this.run((module) => module.wake(performance.now()));
+  }
+}

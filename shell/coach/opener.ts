@@ -1,0 +1,39 @@
+import { byId, onAction } from "../page/dom.ts";
+import { coachWords } from "../words/words.ts";
+import type { Analysis } from "./analysis.ts";
+import { speak } from "./showing.ts";
+
+// One byte over the readers' limit is enough for them to refuse it.
+const mostBytesRead = (8 << 20) + 1;
+
+/** Hands a board or a replay in any form to the controller. */
+export async function open(analysis: Analysis, input: string | Blob): Promise<void> {
+  const bytes = await new Blob([input])
+    .slice(0, mostBytesRead)
+    .arrayBuffer()
+    .catch(() => undefined);
+  analysis.run((coach) => (bytes ? coach.open(bytes) : coach.refuseFile()));
+  const { solve } = analysis.view;
+  if (!solve?.refusal && !solve?.remark) return;
+  const message = byId(solve.refusal ? "solve-problem" : "solve-remark");
+  speak(message);
+  message.scrollIntoView({ block: "nearest" });
+}
+
+/** Solve's box for text, and its button for a file. */
+export function bindOpener(analysis: Analysis): void {
+  const field = byId("solve-text", HTMLTextAreaElement);
+  const picker = byId("solve-file", HTMLInputElement);
+  onAction("solve-open", () => {
+    if (field.value.trim()) void open(analysis, field.value);
+    else picker.click();
+  });
+  field.addEventListener("input", () => {
+    byId("solve-open").textContent = field.value.trim() ? coachWords.readText : coachWords.openFile;
+  });
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    // Cleared, so that choosing the same file again counts as a change.
+    if (file) void open(analysis, file).finally(() => (picker.value = ""));
+  });
+}

@@ -1,0 +1,17 @@
+import { byId, setText } from "../page/dom.ts";
+import { coachWords } from "../words/words.ts";
+import { BarTable } from "./bar-table.ts";
+import type { RatingView, Workshop } from "./context.ts";
+import { excuseOf } from "./showing.ts";
+
+/** Returns the way to show one board's rating in #NAME-caption and #NAME-ratings. */
+export function ratingPanel({ analysis, engine, easel }: Workshop, name: string): (view: RatingView) => void {
+  const caption = byId(`${name}-caption`);
+  const table = new BarTable(byId(`${name}-ratings`), analysis.module, easel);
+  return ({ rated, waiting, failed }) => {
+    const excuse = failed || (waiting && engine.state !== "ready") ? excuseOf(engine) : "";
+    setText(caption, rated.milestone ? coachWords.chanceOf(rated.milestone) : excuse);
+    table.markStale(waiting);
+    table.showRating(rated);
+  };
+}

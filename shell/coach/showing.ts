@@ -1,0 +1,51 @@
+// What the coach's tools share in showing themselves.
+import type { EngineClient } from "../engine/client.ts";
+import type { Dialogs } from "../page/dialogs.ts";
+import { coachWords } from "../words/words.ts";
+
+/** Call it before hiding or emptying `leaving`, which would drop the focus. */
+export function passFocus(leaving: Element, heir: HTMLElement): void {
+  if (leaving.contains(document.activeElement)) heir.focus({ preventScroll: true });
+}
+
+export function setShown(element: HTMLElement, shown: boolean, heir: HTMLElement): void {
+  if (!shown) passFocus(element, heir);
+  if (element.hidden === shown) element.hidden = !shown;
+}
+
+/** Leaves an unchanged field alone, with its caret, or its open list of choices. */
+export function showValue(field: HTMLInputElement | HTMLSelectElement, value: string): void {
+  if (field.value !== value) field.value = value;
+}
+
+/** Gives a live region new text even when the words are the same, so that they are read again. */
+export function speak(region: Element, text = region.textContent): void {
+  region.replaceChildren(text);
+}
+
+/** Why the engine has not answered. */
+export function excuseOf(engine: EngineClient): string {
+  return coachWords.engine[engine.state] || coachWords.notRated;
+}
+
+/** Returns the way to keep a dialog in step with its tool. `left` hears when anything else closes it. */
+export function toolDialog(dialogs: Dialogs, id: string, left: () => void): (open: boolean) => void {
+  let shown = false;
+  dialogs.subscribe(() => {
+    if (!shown || dialogs.isOpen(id)) return;
+    shown = false;
+    left();
+  });
+  return (open) => {
+    if (open === shown) return;
+    shown = false;
+    if (open) {
+      // One tool covers the game at a time, and closing it returns to the game.
+      for (const other of ["coach", "review", "solve"]) dialogs.close(other);
+      dialogs.open(id);
+    } else {
+      dialogs.close(id);
+    }
+    shown = open;
+  };
+}

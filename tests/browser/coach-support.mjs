@@ -1,0 +1,35 @@
+import { execFileSync } from "node:child_process";
+
+export const command = (words, input) =>
+  JSON.parse(execFileSync("build/bin/twenty48", [...words, "--json"], { input }));
+
+export function paste(page, text) {
+  return page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    document.activeElement.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}
+
+export async function drop(page, text) {
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], "dropped.txt"));
+    return transfer;
+  }, text);
+  await page.locator("#play").dispatchEvent("drop", { dataTransfer });
+}
+
+export async function sharedLink(player, choice = "Share this game") {
+  await player.chooseFromCoach(choice);
+  const link = await player.page.locator("#share-text").inputValue();
+  await player.press("Escape", "Escape");
+  return link;
+}
+
+export async function lose(player) {
+  while ((await player.html.getAttribute("data-state")) === "playing")
+    await player.press("left", "up", "right", "down");
+}
