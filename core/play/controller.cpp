@@ -7,6 +7,9 @@
 namespace twenty48 {
 
 Events Controller::newGame(Seed seed, const std::optional<Board>& practiceStart) {
+    if (game_.isOver() && game_.moves() > 0) {
+        finished_[static_cast<std::size_t>(kind())] = std::move(game_);
+    }
     game_ = Game(seed, practiceStart);
     win_ = game_.board().largest() >= winningExponent ? Win::Past : Win::NotYet;
     autoplaying_ = false;
@@ -121,6 +124,13 @@ Phase Controller::phase() const {
 bool Controller::isWorthKeeping() const {
     constexpr std::uint32_t longGameMoves = 50;
     return game_.moves() >= longGameMoves && !game_.isOver();
+}
+
+GameKind Controller::kind() const {
+    if (game_.isPractice()) {
+        return GameKind::Practice;
+    }
+    return game_.record().autoplayed ? GameKind::Autoplayed : GameKind::Own;
 }
 
 Events Controller::play(Direction direction) {

@@ -13,6 +13,8 @@ inline constexpr std::array<std::string_view, 4> phaseNames{"over", "won", "paus
 // Pause is a set of reasons, so that ending one does not end another.
 enum class PauseReason : std::uint8_t { Dialog = 1, HiddenTab = 2, Host = 4 };
 
+enum class GameKind : std::uint8_t { Own, Autoplayed, Practice };
+
 // What one command did, for the picture, sound, announcements and the host.
 struct Events {
     // The direction tried. Without a turn, it was blocked.
@@ -50,6 +52,8 @@ public:
     void offerBest(std::uint32_t best) { best_ = std::max(best_, best); }
 
     const Game& game() const { return game_; }
+    // Of the games before this one. Each kind has its own, so that a retry or a bot does not displace the real game.
+    const std::optional<Game>& lastFinished(GameKind kind) const { return finished_[static_cast<std::size_t>(kind)]; }
     Phase phase() const;
     bool isPaused() const { return pauseReasons_ != 0; }
     bool isPausedBy(PauseReason reason) const { return (pauseReasons_ & static_cast<unsigned>(reason)) != 0; }
@@ -68,6 +72,7 @@ private:
     enum class Win : std::uint8_t { NotYet, AwaitingChoice, Past };
     enum class Search : std::uint8_t { None, Hint, Autoplay };
 
+    GameKind kind() const;
     Events play(Direction direction);
     Events beginSearch(Search purpose);
     void forgetAdvice();
@@ -77,6 +82,7 @@ private:
     Events haltUnlessPlaying(Events events);
 
     Game game_{0};
+    std::array<std::optional<Game>, 3> finished_;
     std::uint32_t best_ = 0;
     unsigned pauseReasons_ = 0;
     Win win_ = Win::NotYet;

@@ -20,9 +20,10 @@ export function bindShare(session: Session, dialogs: Dialogs): void {
   let file = new File([], "");
   let offer: ShareData = {};
 
-  onAction("share", () => {
-    const { score, maxTile } = session.view;
-    const record = session.game.record();
+  onAction("share", ({ dataset: { finished } }) => {
+    const { score, maxTile, record } = finished
+      ? session.game.lastFinished(Number(finished))
+      : { ...session.view, record: session.game.record() };
     const url = linkTo(replayFragment + record);
     const fits = url.length <= longestLink;
     file = new File([record, "\n"], `twenty48-${score}.txt`, { type: "text/plain" });

@@ -102,6 +102,9 @@ export const markupWords = {
   daily: "Daily game",
   dailyAbout: "The same tiles for everyone today.",
   shareAbout: "A link that opens the replay.",
+  lastGame: "Your last game",
+  lastAutoplayed: "Last autoplay game",
+  lastPractice: "Last practice game",
 
   autoplayPlayer: "Who plays",
   speed: "Speed",
@@ -201,9 +204,9 @@ export const coachWords = {
   chanceOf: (tile: number): string => `Chance of ${tile} for the Coach bot`,
   notRatedYet: "Not rated yet",
   notRated: "This position could not be rated.",
-  game: { own: "Your game", practice: "Practice", opened: "A replay" },
-  gameInBrief: (kind: string, score: string, moves: number): string =>
-    `${kind}: ${score} points in ${moves === 1 ? "1 move" : `${words.number(moves)} moves`}.`,
+  game: { played: "Played here", practice: "Practice", opened: "A replay" },
+  gameInBrief: (score: number, moves: number): string =>
+    `${words.number(score)} points in ${moves === 1 ? "1 move" : `${words.number(moves)} moves`}.`,
 
   play: "Play",
   pause: "Pause",

@@ -50,6 +50,22 @@ Update newGame(Seed seed, const std::string& practiceCode) {
     return publish(controller.newGame(seed, board ? std::optional(*board) : std::nullopt));
 }
 
+// Without moves, there is no such game.
+struct FinishedGame {
+    std::string record;
+    std::uint32_t score = 0;
+    std::uint32_t maxTile = 0;
+    std::uint32_t moves = 0;
+};
+
+FinishedGame lastFinished(int kind) {
+    const auto& game = controller.lastFinished(static_cast<GameKind>(kind));
+    if (!game) {
+        return {};
+    }
+    return {encodeRecord(game->record()), game->score(), tileValue(game->board().largest()), game->moves()};
+}
+
 template <Events (Controller::*Command)()> Update run() {
     return publish((controller.*Command)());
 }
@@ -118,6 +134,12 @@ EMSCRIPTEN_BINDINGS(queries) {
     using emscripten::function;
     function("current", +[] { return publish(); });
     function("record", +[] { return encodeRecord(controller.game().record()); });
+    emscripten::value_object<FinishedGame>("FinishedGame")
+        .field("record", &FinishedGame::record)
+        .field("score", &FinishedGame::score)
+        .field("maxTile", &FinishedGame::maxTile)
+        .field("moves", &FinishedGame::moves);
+    function("lastFinished", &lastFinished);
     function("practiceBoardError", &practiceBoardError);
     function("seedError", &seedError);
     function(

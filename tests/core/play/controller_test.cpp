@@ -168,6 +168,34 @@ TEST_CASE("autoplay runs through a win, and stops for the player or a hidden tab
     CHECK_FALSE(controller.receiveAdvice(search, Direction::Down).turn);
 }
 
+TEST_CASE("the last finished game of each kind outlasts any new game") {
+    Controller controller;
+    const auto finish = [&] {
+        while (!controller.game().isOver()) {
+            playQuickly(controller);
+        }
+        return controller.game().record();
+    };
+    controller.newGame(1);
+    finish();
+    controller.newGame(2);
+    const Record own = finish();
+    controller.newGame(3);
+    autoplayOnce(controller);
+    const Record autoplayed = finish();
+    controller.newGame(4, boardOf("0345456756786789"));
+    const Record practice = finish();
+
+    // Neither a game that is left alive nor one without a move takes a place.
+    controller.newGame(5);
+    playQuickly(controller);
+    controller.newGame(6, boardOf("1212212112122121"));
+    controller.newGame(7);
+    CHECK(controller.lastFinished(GameKind::Own).value().record() == own);
+    CHECK(controller.lastFinished(GameKind::Autoplayed).value().record() == autoplayed);
+    CHECK(controller.lastFinished(GameKind::Practice).value().record() == practice);
+}
+
 TEST_CASE("only a long game that is still alive is worth asking about") {
     Controller controller;
     controller.newGame(1);

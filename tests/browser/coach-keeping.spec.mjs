@@ -1,0 +1,142 @@
+// The coach loses nothing: not a finished game, a review, the focus, or a message that comes twice.
+import { lose, paste, sharedLink } from "./coach-support.mjs";
+import { expect, test } from "./support.mjs";
+
+test.use({ hasTouch: true, reducedMotion: "reduce", viewport: { width: 360, height: 740 } });
+
+async function loseAndShare(player) {
+  await player.open();
+  await lose(player);
+  await player.button("Share").tap();
+  const link = await player.page.locator("#share-text").inputValue();
+  await player.press("Escape");
+  return link;
+}
+
+async function activate(player, name) {
+  await player.page.getByRole("button", { name }).press("Enter");
+}
+
+/** Returns a way to read how often the region has been given text. */
+async function countAnnouncements(region) {
+  await region.evaluate((element) => {
+    element.announcements = 0;
+    new MutationObserver(() => (element.announcements += element.textContent ? 1 : 0)).observe(element, {
+      childList: true,
+    });
+  });
+  return () => region.evaluate((element) => element.announcements);
+}
+
+test("Autoplay waits for Play, and the game that it replaces can still be shared", async ({ player, page }) => {
+  const link = await loseAndShare(player);
+  const board = await player.board();
+  await player.press("Escape");
+  await player.chooseFromCoach("Autoplay");
+  await expect(player.button("Play")).toBeFocused();
+  await player.expectState("over");
+  expect(await player.board()).toBe(board);
+
+  await page.getByLabel("Who plays").selectOption("quick");
+  await page.getByLabel("Speed").selectOption("Full speed");
+  await player.button("Play").tap();
+  await expect(player.dialog).toContainText("does not count");
+  await player.button("Play again").tap();
+  expect(await sharedLink(player, "Share: Your last game")).toBe(link);
+  expect(await sharedLink(player, "Share: Last autoplay game")).not.toBe(link);
+});
+
+test("a game that ended before the coach had loaded can be reviewed", async ({ player, page }) => {
+  await loseAndShare(player);
+  const tiles = await page.locator("#board td").allTextContents();
+  await player.button("Play again").tap();
+  await player.chooseFromCoach("Review: Your last game");
+  await page.getByRole("slider").press("End");
+  await expect(page.locator("#review-board td")).toHaveText(tiles);
+});
+
+test("the real game's review outlasts that of a retry", async ({ player, page }) => {
+  await loseAndShare(player);
+  await player.button("Review").tap();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await page.getByRole("slider").press("End");
+  await player.press("left", "left", "left");
+  const review = await page.locator("#review").ariaSnapshot();
+
+  await player.button("Play from here").tap();
+  await lose(player);
+  await player.button("Review").tap();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  expect(await page.locator("#review").ariaSnapshot()).not.toBe(review);
+  await player.press("Escape", "Escape");
+
+  // From here on the engine hears nothing, so the ratings must be the kept ones.
+  await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
+  for (const choice of ["Back to an earlier review", "Review: Your last game"]) {
+    await player.chooseFromCoach(choice);
+    expect(await page.locator("#review").ariaSnapshot()).toBe(review);
+    await player.press("Escape");
+  }
+});
+
+test("the focus always has somewhere to go", async ({ player, page }) => {
+  await player.open();
+  await player.playRounds(60);
+  const link = await sharedLink(player);
+  await player.playRounds(4);
+
+  await activate(player, /^Coach$/);
+  await page.getByLabel("Rate my moves").press("Space");
+  await expect(player.button("Coach")).toBeFocused();
+  await activate(player, "Hide the ratings");
+  await expect(page.locator("#play")).toBeFocused();
+
+  await activate(player, /^Coach$/);
+  await activate(player, /^Autoplay/);
+  await activate(player, "Take over");
+  await expect(page.locator("#play")).toBeFocused();
+
+  await activate(player, /^Coach$/);
+  await activate(player, /^Solve/);
+  await activate(player, "Copy link");
+  await page.getByLabel("Link to this position").focus();
+  await paste(page, "1200000000000000");
+  await expect(player.button("Copy link")).toBeFocused();
+  await player.press("Escape");
+  await expect(player.button("Coach")).toBeFocused();
+
+  await activate(player, /^Coach$/);
+  await activate(player, /^Review this game/);
+  await page.locator("#review-faults button").first().focus();
+  await paste(page, link);
+  await expect(page.getByRole("slider")).toBeFocused();
+  await paste(page, "1200000000000000");
+  await expect(page.locator("#solve :focus")).toHaveCount(1);
+  await player.press("Escape");
+  await expect(player.button("Coach")).toBeFocused();
+});
+
+test("the same message twice is announced twice", async ({ player, page }) => {
+  await player.open();
+  await player.playRounds(60);
+  const twice = async (region, act) => {
+    const count = await countAnnouncements(page.locator(region));
+    for (const expected of [1, 2]) {
+      await act();
+      await expect.poll(count, { message: region }).toBe(expected);
+    }
+  };
+
+  await player.chooseFromCoach("Solve a position");
+  await twice("#solve-problem", () => paste(page, "nonsense"));
+  await twice("#solve-remark", () => paste(page, "2 4 0 0\n0 6 0 0\n0 0 0 0\n0 0 0 0"));
+  await twice("#solve-report", () => activate(player, "Copy link"));
+  await twice("#editor-report", () => activate(player, "Clear"));
+  await player.button("8").press("Enter");
+  await expect(page.locator("#editor-report")).toHaveText("Row 1, column 1: 8. Next: Row 1, column 2.");
+  await player.press("Escape");
+
+  await player.chooseFromCoach("Review this game");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await twice("#review-story", () => page.locator("#review-faults button").first().press("Enter"));
+});
