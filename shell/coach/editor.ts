@@ -1,8 +1,9 @@
 import { byId, onAction } from "../page/dom.ts";
+import { speakThrough } from "../output/announcements.ts";
 import { dressAsTile } from "../output/tile-cells.ts";
 import { coachWords } from "../words/words.ts";
 import type { Analysis } from "./analysis.ts";
-import { showValue, speak } from "./showing.ts";
+import { showValue } from "./showing.ts";
 
 const cellCount = 16;
 const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -4, ArrowDown: 4, Enter: 1, " ": 1 };
@@ -42,11 +43,11 @@ function bindKeypad(analysis: Analysis): void {
   onAction("editor-key", ({ dataset: { value = "" } }) => {
     const filled = chosen();
     analysis.run((coach) => coach.enterTile(value));
-    speak(report, coachWords.entered(value, filled, chosen()));
+    speakThrough(report, coachWords.entered(value, filled, chosen()));
   });
   onAction("solve-clear", () => {
     analysis.run((coach) => coach.clearBoard());
-    speak(report, coachWords.cleared);
+    speakThrough(report, coachWords.cleared);
   });
 }
 

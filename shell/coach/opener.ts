@@ -1,7 +1,7 @@
 import { byId, onAction } from "../page/dom.ts";
 import { coachWords } from "../words/words.ts";
 import type { Analysis } from "./analysis.ts";
-import { speak } from "./showing.ts";
+import { sayAgain } from "./showing.ts";
 
 // One byte over the readers' limit is enough for them to refuse it.
 const mostBytesRead = (8 << 20) + 1;
@@ -16,7 +16,7 @@ export async function open(analysis: Analysis, input: string | Blob): Promise<vo
   const { solve } = analysis.view;
   if (!solve?.refusal && !solve?.remark) return;
   const message = byId(solve.refusal ? "solve-problem" : "solve-remark");
-  speak(message);
+  sayAgain(message);
   message.scrollIntoView({ block: "nearest" });
 }
 

@@ -5,7 +5,7 @@ import { coachWords, type Grade, words } from "../words/words.ts";
 import { BarTable } from "./bar-table.ts";
 import type { Position, ReviewView, Workshop } from "./context.ts";
 import { ReviewSummary } from "./review-summary.ts";
-import { excuseOf, setShown, showValue, speak, toolDialog } from "./showing.ts";
+import { excuseOf, sayAgain, setShown, showMessage, showValue, toolDialog } from "./showing.ts";
 
 type Step = keyof ReviewView["destinations"];
 
@@ -39,7 +39,7 @@ function showPosition({ position, cursor, positions, destinations }: ReviewView)
   showValue(slider, String(cursor));
   slider.setAttribute("aria-valuetext", coachWords.sliderValue(cursor, positions - 1));
   showTiles(byId("review-board"), position.tiles);
-  setText(story, tell(position, cursor + 1));
+  showMessage(story, tell(position, cursor + 1));
   story.dataset.grade = position.grade;
   setText(byId("review-caption"), milestone ? coachWords.chanceOf(milestone) : coachWords.notRatedYet);
   setAvailable(byId("review-play"), !position.over);
@@ -57,7 +57,7 @@ function bindControls({ analysis, startGame }: Workshop): void {
   onAction("review-step", (button) => step(button.dataset.step as Step));
   onAction("review-jump", (button) => {
     goTo(Number(button.dataset.position));
-    speak(byId("review-story"));
+    sayAgain(byId("review-story"));
     slider.focus({ preventScroll: true });
     byId("review-picture").scrollIntoView({ block: "start" });
   });

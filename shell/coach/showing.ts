@@ -1,5 +1,6 @@
 // What the coach's tools share in showing themselves.
 import type { EngineClient } from "../engine/client.ts";
+import { speakThrough } from "../output/announcements.ts";
 import type { Dialogs } from "../page/dialogs.ts";
 import { coachWords } from "../words/words.ts";
 
@@ -18,9 +19,13 @@ export function showValue(field: HTMLInputElement | HTMLSelectElement, value: st
   if (field.value !== value) field.value = value;
 }
 
-/** Gives a live region new text even when the words are the same, so that they are read again. */
-export function speak(region: Element, text = region.textContent): void {
-  region.replaceChildren(text);
+/** Gives a live region its part of the view. The space that `sayAgain` may have added is no change. */
+export function showMessage(region: HTMLElement, text: string): void {
+  if (region.textContent.trimEnd() !== text) region.textContent = text;
+}
+
+export function sayAgain(region: HTMLElement): void {
+  speakThrough(region, region.textContent.trimEnd());
 }
 
 /** Why the engine has not answered. */

@@ -6,12 +6,12 @@ import type { SolveView, Workshop } from "./context.ts";
 import { bindEditor } from "./editor.ts";
 import { ratingPanel } from "./rating-panel.ts";
 import { say } from "./say.ts";
-import { setShown, showValue, toolDialog } from "./showing.ts";
+import { setShown, showMessage, showValue, toolDialog } from "./showing.ts";
 
 function showMessages({ refusal, remark, mistake }: SolveView): void {
-  setText(byId("solve-problem"), refusal ? coachWords.unreadable(say(refusal)) : "");
-  setText(byId("solve-remark"), remark ? coachWords.sentence(say(remark)) : "");
-  setText(byId("editor-problem"), mistake ? coachWords.sentence(say(mistake)) : "");
+  showMessage(byId("solve-problem"), refusal ? coachWords.unreadable(say(refusal)) : "");
+  showMessage(byId("solve-remark"), remark ? coachWords.sentence(say(remark)) : "");
+  showMessage(byId("editor-problem"), mistake ? coachWords.sentence(say(mistake)) : "");
 }
 
 /** The dialog that edits a position and rates it. The game in progress is untouched until Play from here. */
@@ -41,7 +41,6 @@ export function bindSolve(workshop: Workshop): void {
   onAction("solve-play", () => startGame(undefined, analysis.view.solve?.board));
   onAction("solve-copy", () => {
     link.hidden = false;
-    setText(report, "");
     void copyField(link, report);
   });
 }

@@ -14,16 +14,19 @@ async function loseAndShare(player) {
 }
 
 async function activate(player, name) {
+  await player.dialogReady();
   await player.page.getByRole("button", { name }).press("Enter");
 }
 
-/** Returns a way to read how often the region has been given text. */
+/** Returns a way to read how often the region's text has changed, which is when a screen reader speaks it. */
 async function countAnnouncements(region) {
   await region.evaluate((element) => {
     element.announcements = 0;
-    new MutationObserver(() => (element.announcements += element.textContent ? 1 : 0)).observe(element, {
-      childList: true,
-    });
+    let last = element.textContent;
+    new MutationObserver(() => {
+      if (element.textContent && element.textContent !== last) element.announcements++;
+      last = element.textContent;
+    }).observe(element, { childList: true });
   });
   return () => region.evaluate((element) => element.announcements);
 }
@@ -86,6 +89,7 @@ test("the focus always has somewhere to go", async ({ player, page }) => {
   await player.playRounds(4);
 
   await activate(player, /^Coach$/);
+  await player.dialogReady();
   await page.getByLabel("Rate my moves").press("Space");
   await expect(player.button("Coach")).toBeFocused();
   await activate(player, "Hide the ratings");
