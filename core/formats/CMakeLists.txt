@@ -1,8 +1,8 @@
 twenty48_library(formats USES rules play record)
 
 # RapidJSON is here for its Unicode streams alone.
-find_package(RapidJSON REQUIRED)
-target_link_libraries(twenty48_formats PRIVATE nlohmann_json::nlohmann_json RapidJSON)
+target_include_directories(twenty48_formats SYSTEM PRIVATE ${RAPIDJSON_HEADERS})
+target_link_libraries(twenty48_formats PRIVATE nlohmann_json::nlohmann_json)
 
 if(EMSCRIPTEN)
   # The page downloads the readers, and runs them once for each paste.

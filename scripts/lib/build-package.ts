@@ -15,7 +15,7 @@ function licenceOf(packageFolder: string): string {
 
 function notices(bundledFiles: string[]): string {
   const folders = new Set(bundledFiles.flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
-  const compiledIn = ["CLI11", "nlohmann_json"].map(
+  const compiledIn = ["CLI11", "nlohmann_json", "RapidJSON"].map(
     (name) => `== ${name} ==\n\n${readFileSync(`scripts/lib/licences/${name}.txt`, "utf8")}`,
   );
   const preface = "The command, the engine and the server hold these libraries. For the game, see dist/NOTICES.txt.\n";
