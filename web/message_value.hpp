@@ -31,7 +31,7 @@ inline MessageValue valueOf(const Message& message) {
         }
     }
     auto object = emscripten::val::object();
-    object.set("code", message.code);
+    object.set("code", std::string(message.code));
     object.set("arguments", arguments);
     return MessageValue(object);
 }

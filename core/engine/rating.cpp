@@ -51,7 +51,7 @@ std::string encodeRating(const Rating& rating) {
 }
 
 Result<Rating> decodeRating(std::string_view text) {
-    const Error malformed{"this is not a rating"};
+    const Error malformed{"engine.notRating"};
     const auto milestone = numberUpTo(takeUntil(text, ' '), largestExponent + 1);
     if (!milestone || *milestone < winningExponent) {
         return malformed;

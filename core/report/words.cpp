@@ -27,11 +27,7 @@ std::string textOf(const Argument& argument) {
 std::string wordingOf(const Message& message) {
     static const auto table = Json::parse(embedded::englishTable);
     const std::size_t dot = message.code.find('.');
-    const auto section = table.find(message.code.substr(0, dot));
-    if (section == table.end() || !section->contains(message.code.substr(dot + 1))) {
-        return message.code;
-    }
-    const auto& wording = (*section)[message.code.substr(dot + 1)];
+    const Json& wording = table.at(message.code.substr(0, dot)).at(message.code.substr(dot + 1));
     if (wording.is_string()) {
         return wording;
     }

@@ -4,7 +4,7 @@
 
 namespace twenty48 {
 
-// In English, from the table that the page uses too.
+// In English, from the table that the page uses too. The code must be in it, which a test checks of every code.
 std::string word(const Message& message);
 
 } // namespace twenty48

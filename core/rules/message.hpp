@@ -30,7 +30,7 @@ using Argument = ArgumentOf<Message>;
 
 struct Message {
     // SECTION.NAME in the table. Write it as one literal, which is how the tests find it.
-    std::string code;
+    std::string_view code;
     std::vector<Argument> arguments{};
 };
 

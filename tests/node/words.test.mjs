@@ -1,0 +1,57 @@
+// C++ says things as codes, and shell/words/en.json words them. These keep the two in step.
+import assert from "node:assert/strict";
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { sayWith } from "../../shell/words/say.ts";
+import { root } from "./support/command.mjs";
+
+const read = (path) => readFileSync(join(root, path), "utf8");
+const table = JSON.parse(read("shell/words/en.json"));
+const codes = Object.entries(table).flatMap(([section, names]) =>
+  Object.keys(names).map((name) => `${section}.${name}`),
+);
+
+function sources(pattern) {
+  const withoutNotes = (text) => text.replace(/^\s*(\/\/|#include).*$/gm, "");
+  return globSync(pattern, { cwd: root }).map((file) => ({ file, text: withoutNotes(read(file)) }));
+}
+
+const cpp = sources("{core,web}/**/*.{cpp,hpp}");
+const literalsIn = (files) =>
+  files.flatMap(({ file, text }) => [...text.matchAll(/"([a-z]\w*\.\w+)"/g)].map(([, code]) => ({ file, code })));
+
+test("the page words messages as in the worked examples, which the C++ is given too", () => {
+  const examples = JSON.parse(read("tests/fixtures/words.json"));
+  assert.deepEqual(
+    examples.map(sayWith(table)),
+    examples.map(({ text }) => text),
+  );
+});
+
+test("every code in the C++ is in the table", () => {
+  const isFileName = (code) => /\.(bin|txt|json|js|inc)$/.test(code) && !(code.split(".")[0] in table);
+  const unknown = literalsIn(cpp).filter(({ code }) => !codes.includes(code) && !isFileName(code));
+  assert.deepEqual(unknown, []);
+});
+
+test("every entry of the table is used", () => {
+  const used = new Set(literalsIn([...cpp, ...sources("shell/**/*.ts")]).map(({ code }) => code));
+  assert.deepEqual(
+    codes.filter((code) => !used.has(code)),
+    [],
+  );
+});
+
+test("no sentence stands for a code, and no code is put together", () => {
+  // What follows the opening of a message, with or without its type, up to the end of its first item.
+  const opening =
+    /(?:\b(?:Error|Message)(?: \w+)?|\breturn |\b(?:word|warn)\(|Exit::\w+,\s*){\s*("(?:[^"\\]|\\.)*"[^,}]*|[^,}"]*[+"][^,}]*|std::string\b)/g;
+  const faults = cpp.flatMap(({ file, text }) =>
+    [...text.matchAll(opening)]
+      .filter(([whole, first]) => !whole.startsWith("return") || /^"[^"]* /.test(first))
+      .filter(([, first]) => !/^([^"]*\?\s*"\w+\.\w+"\s*:\s*)*"\w+\.\w+"\s*$/.test(first))
+      .map(([whole]) => `${file}: ${whole}`),
+  );
+  assert.deepEqual(faults, []);
+});
