@@ -64,7 +64,7 @@ void Celebration::addTo(Festivity& festivity, float elapsed) const {
         festivity.confetti.push_back(confetto(index, progress));
     }
     if (glows_) {
-        festivity.glow = std::max(festivity.glow, easeOut(since / 200) * fadeFrom(0.4F, progress));
+        (fillsBoard_ ? festivity.glow : festivity.edgeGlow) = easeOut(since / 200) * fadeFrom(0.4F, progress);
     }
 }
 

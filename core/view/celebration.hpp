@@ -29,8 +29,9 @@ struct Confetto {
 struct Festivity {
     std::vector<Ripple> ripples;
     std::vector<Confetto> confetti;
-    // From 0 to 1: how golden the board is between its tiles.
+    // From 0 to 1: how golden the board is between its tiles, and along its edge.
     float glow = 0;
+    float edgeGlow = 0;
 };
 
 // A pure function of the time, in milliseconds, since the move that earned it. The default is none.
@@ -40,7 +41,7 @@ public:
     static Celebration win(int cell);
     // One ripple, and from 64 up a pinch of confetti that grows with the tile.
     static Celebration largestTile(int cell, Exponent exponent);
-    // The board glows for a moment.
+    // The board's edge glows for a moment.
     static Celebration bestScore();
 
     float duration() const { return duration_; }

@@ -9,16 +9,16 @@ struct BoardLayout {
     explicit BoardLayout(int sidePixels);
 
     // The left edge of a column or the top of a row, which may lie between two while a tile slides.
-    float offset(float columnOrRow) const { return margin + (columnOrRow * (tile + gap)); }
+    float offset(float columnOrRow) const;
     // The font height at which a number of this many digits fits a tile.
     float numberHeight(int digits) const;
 
     float side;
     float gap;
+    // From one column to the next, which need not be whole.
+    float pitch;
     float tile;
-    float margin;
     float tileRadius;
-    float boardRadius;
 };
 
 } // namespace twenty48::view

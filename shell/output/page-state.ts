@@ -5,14 +5,23 @@ import { words } from "../words/words.ts";
 import { defineTileColours, dressAsTile, showTiles } from "./tile-cells.ts";
 
 export function showFigure(id: "score" | "best", value: number): void {
-  setText(byId(id), words.number(value));
+  const figure = byId(id);
+  setText(figure, words.number(value));
+  // A digit, and its share of a separator.
+  figure.closest("dd")?.style.setProperty("min-width", `${String(value).length * 1.14}ch`);
 }
 
-function raisePoints(points: number): void {
+/** Returns the way to float a move's points up from the score. */
+function pointsRiser(): (points: number) => void {
   const gain = byId("gain");
-  gain.dataset.points = `+${points}`;
-  for (const animation of gain.getAnimations()) animation.cancel();
-  gain.animate({ opacity: [1, 1, 0], translate: ["0 0.5em", "0 -0.8em"] }, { duration: 700, easing: "ease-out" });
+  // Kept, since asking an element for its animations makes the browser lay out the page.
+  const keyframes = { opacity: [1, 1, 0], translate: ["0 0.5em", "0 -0.8em"] };
+  const rise = new Animation(new KeyframeEffect(gain, keyframes, { duration: 700, easing: "ease-out" }));
+  return (points) => {
+    gain.dataset.points = `+${points}`;
+    rise.currentTime = 0;
+    rise.play();
+  };
 }
 
 /** Mirrors the game in HTML: the state, the board's table and the scores. */
@@ -20,6 +29,7 @@ export function showPageState(session: Session, appearance: Appearance): void {
   defineTileColours(session.game, appearance);
   for (const tile of document.querySelectorAll<HTMLElement>(".example b")) dressAsTile(tile, Number(tile.textContent));
 
+  const raisePoints = pointsRiser();
   const area = byId("play");
   session.subscribe(({ view, news }) => {
     if (root.dataset.state !== view.state) root.dataset.state = view.state;

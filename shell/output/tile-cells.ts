@@ -1,5 +1,4 @@
 import type { Appearance } from "../page/appearance.ts";
-import { setText } from "../page/dom.ts";
 import type { Game } from "../page/session.ts";
 import { words } from "../words/words.ts";
 
@@ -14,8 +13,10 @@ export function showTiles(table: HTMLElement, tiles: readonly number[]): void {
   table.querySelectorAll("td").forEach((cell, index) => {
     const value = tiles[index] ?? 0;
     const text = value === 0 ? words.empty : String(value);
-    if (cell.textContent === text || !cell.firstElementChild) return;
-    setText(cell.firstElementChild, text);
+    // Changed in place, which costs less layout than a new node.
+    const node = cell.firstElementChild?.firstChild;
+    if (!node || node.nodeValue === text) return;
+    node.nodeValue = text;
     dressAsTile(cell, value);
   });
 }

@@ -6,7 +6,7 @@ function numberBox({ image }, cell, colour) {
   const [left, top, side] = [0.024 + 0.244 * (cell % 4), 0.024 + 0.244 * (cell >> 2), 0.22].map((n) => n * image.width);
   const columns = [];
   for (let y = Math.round(top + side * 0.3); y < top + side * 0.65; y++) {
-    for (let x = Math.round(left); x < left + side; x++) {
+    for (let x = Math.round(left + side * 0.03); x < left + side * 0.97; x++) {
       const start = 4 * (y * image.width + x);
       if (wanted.every((channel, index) => Math.abs(image.data[start + index] - channel) < 6)) columns.push(x);
     }

@@ -22,14 +22,18 @@ ImVec2 centreOf(const BoardLayout& layout, float column, float row) {
     return {layout.offset(column) + (layout.tile / 2), layout.offset(row) + (layout.tile / 2)};
 }
 
-void paintEmptyBoard(ImDrawList& list, const BoardLayout& layout, const view::Palette& palette, float glow) {
-    list.AddRectFilled({0, 0}, {layout.side, layout.side}, toImGui(view::mix(palette.board, gold, glow)),
-                       layout.boardRadius);
+// Here and in paintTile, next to nothing is painted twice: filling pixels is most of a slow device's work.
+void paintEmptyCells(ImDrawList& list, const BoardLayout& layout, std::span<const view::Sprite> sprites, ImU32 colour) {
     for (int row = 0; row < boardSide; ++row) {
         for (int column = 0; column < boardSide; ++column) {
-            const ImVec2 corner{layout.offset(static_cast<float>(column)), layout.offset(static_cast<float>(row))};
-            list.AddRectFilled(corner, corner + ImVec2{layout.tile, layout.tile}, toImGui(palette.emptyCell),
-                               layout.tileRadius);
+            const ImVec2 cell{static_cast<float>(column), static_cast<float>(row)};
+            const auto covers = [cell](const view::Sprite& sprite) {
+                return sprite.column == cell.x && sprite.row == cell.y && sprite.scale >= 1;
+            };
+            if (std::ranges::none_of(sprites, covers)) {
+                const ImVec2 corner{layout.offset(cell.x), layout.offset(cell.y)};
+                list.AddRectFilled(corner, corner + ImVec2{layout.tile, layout.tile}, colour, layout.tileRadius);
+            }
         }
     }
 }
@@ -53,7 +57,7 @@ void paintTile(ImDrawList& list, const Surface& surface, const BoardLayout& layo
     const ImVec2 lip{0, std::round(layout.tile * 0.055F) * sprite.scale};
     const float radius = layout.tileRadius * sprite.scale;
 
-    list.AddRectFilled(topLeft + lip, bottomRight, toImGui(colours.lip()), radius);
+    list.AddRectFilled({topLeft.x, bottomRight.y - lip.y - (2 * radius)}, bottomRight, toImGui(colours.lip()), radius);
     list.AddRectFilled(topLeft, bottomRight - lip, toImGui(colours.face), radius);
     if (sprite.exponent >= winningExponent) {
         const ImVec2 inset = half * (0.08F * sprite.scale);
@@ -68,6 +72,9 @@ void paintTile(ImDrawList& list, const Surface& surface, const BoardLayout& layo
 
 void paintFestivity(ImDrawList& list, const BoardLayout& layout, const view::Festivity& festivity,
                     const view::Palette& palette) {
+    // Its outer half falls off the canvas.
+    list.AddRect({0, 0}, {layout.side, layout.side}, toImGui(gold, festivity.edgeGlow), layout.tileRadius + layout.gap,
+                 0, layout.gap * 1.2F);
     for (const view::Ripple& ripple : festivity.ripples) {
         const int row = ripple.cell / boardSide;
         const ImVec2 centre = centreOf(layout, static_cast<float>(ripple.cell % boardSide), static_cast<float>(row));
@@ -125,7 +132,7 @@ void paintBoard(Surface& surface, int side, const view::Picture& picture, const 
 
     surface.beginFrame({layout.side, layout.side}, fontHeights);
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    paintEmptyBoard(list, layout, palette, picture.festivity.glow);
+    paintEmptyCells(list, layout, picture.sprites, toImGui(palette.emptyCell));
     for (const view::Sprite& sprite : picture.sprites) {
         paintTile(list, surface, layout, sprite, palette);
     }
@@ -137,7 +144,7 @@ void paintBoard(Surface& surface, int side, const view::Picture& picture, const 
     for (const Marker marker : markers) {
         paintMarker(list, layout.side, marker, 0.025F, arrowReach, palette);
     }
-    surface.endFrame();
+    surface.endFrame(toImGui(view::mix(palette.board, gold, picture.festivity.glow)));
 }
 
 } // namespace twenty48::paint

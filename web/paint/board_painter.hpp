@@ -11,7 +11,7 @@ struct Marker {
     view::Colour colour;
 };
 
-// One whole frame: the board, its tiles and the arrows, on a square canvas.
+// One whole frame: the board, its tiles and the arrows, on a square canvas whose corners the stylesheet rounds.
 void paintBoard(Surface& surface, int side, const view::Picture& picture, const view::Palette& palette,
                 std::span<const Marker> markers = {});
 

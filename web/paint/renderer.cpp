@@ -87,11 +87,12 @@ void Renderer::upload(ImFontAtlas& atlas) const {
     atlas.ClearTexData();
 }
 
-void Renderer::draw(const ImDrawData& data) const {
+void Renderer::draw(const ImDrawData& data, ImVec4 background) const {
     const ImVec2 size = data.DisplaySize;
     glViewport(0, 0, static_cast<GLsizei>(size.x), static_cast<GLsizei>(size.y));
     glUniform2f(sizeUniform_, size.x, size.y);
     glDisable(GL_SCISSOR_TEST);
+    glClearColor(background.x, background.y, background.z, background.w);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_SCISSOR_TEST);
 

@@ -15,7 +15,7 @@ public:
     Renderer& operator=(const Renderer&) = delete;
 
     void upload(ImFontAtlas& atlas) const;
-    void draw(const ImDrawData& data) const;
+    void draw(const ImDrawData& data, ImVec4 background) const;
 
 private:
     GLuint program_;

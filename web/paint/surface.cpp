@@ -45,9 +45,9 @@ ImFont& Surface::font(float height) const {
     return *ImGui::GetIO().Fonts->Fonts[static_cast<int>(index)];
 }
 
-void Surface::endFrame() {
+void Surface::endFrame(ImU32 background) {
     ImGui::Render();
-    renderer_->draw(*ImGui::GetDrawData());
+    renderer_->draw(*ImGui::GetDrawData(), ImGui::ColorConvertU32ToFloat4(background));
 }
 
 bool Surface::bakeFonts(std::span<const float> heights) {

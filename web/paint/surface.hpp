@@ -21,7 +21,7 @@ public:
     // Glyphs are baked, so a frame names the font heights that it will use.
     void beginFrame(ImVec2 size, std::span<const float> fontHeights);
     ImFont& font(float height) const;
-    void endFrame();
+    void endFrame(ImU32 background = IM_COL32_BLACK_TRANS);
 
 private:
     bool bakeFonts(std::span<const float> heights);

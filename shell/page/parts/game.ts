@@ -7,6 +7,6 @@ import { parts } from "./registry.ts";
 parts.game = async () => {
   const wasmBinary = await unpack(packedWasm);
   // The header alone is a module. Where WebAssembly is missing or forbidden, this fails cleanly and the glue would not.
-  await WebAssembly.compile(wasmBinary.slice(0, 8));
+  new WebAssembly.Module(wasmBinary.slice(0, 8));
   return (await createGame({ wasmBinary })) as Game;
 };

@@ -15,7 +15,7 @@ Festivity festivityAt(const Celebration& celebration, float elapsed) {
 }
 
 bool isQuiet(const Festivity& festivity) {
-    return festivity.ripples.empty() && festivity.confetti.empty() && festivity.glow == 0;
+    return festivity.ripples.empty() && festivity.confetti.empty() && festivity.glow == 0 && festivity.edgeGlow == 0;
 }
 
 // A scene whose last move made 2048 in the top right corner.

@@ -29,8 +29,8 @@ TEST_CASE("tiles rest on whole pixels, centred on the board") {
     for (int side = 100; side <= 4096; side += 7) {
         const BoardLayout layout(side);
         CHECK(layout.offset(3) == std::floor(layout.offset(3)));
-        CHECK(std::abs(layout.side - layout.offset(3) - layout.tile - layout.margin) <= 1);
-        CHECK(layout.margin > 0);
+        CHECK(std::abs(layout.side - layout.offset(3) - layout.tile - layout.offset(0)) <= 1);
+        CHECK(layout.offset(0) > 0);
     }
 }
 
