@@ -33,7 +33,7 @@ export class Easel {
       if (source.width < width) source.width = width;
       if (source.height < height) source.height = height;
       const textHeight = Math.round(parseFloat(getComputedStyle(target).fontSize) * ratio * 1.15);
-      paint({ width, height, textHeight, dark: this.#appearance.dark });
+      paint({ width, height, textHeight, dark: this.#appearance.dark, classic: this.#appearance.classic });
       // Setting the size also clears it. WebGL paints from the bottom left.
       Object.assign(target, { width, height });
       target.getContext("2d")?.drawImage(source, 0, height - source.height);

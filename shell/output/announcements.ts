@@ -27,6 +27,7 @@ function describeMove({ view, news }: Update): string {
     words.moved(news.moved as Direction),
     made.length > 0 && words.merged(made, view.score),
     words.spawned(describeTile(view.tiles, news.spawnCell)),
+    news.newBest && words.newBest,
     news.won && words.won,
     news.over && words.over,
   ];

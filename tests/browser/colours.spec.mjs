@@ -59,7 +59,7 @@ for (const theme of ["light", "dark"]) {
 
   test(`the classic look is a setting that lasts, and its text meets AA: ${theme}`, async ({ player, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await player.open(`?board=123456789abcdef0&theme=${theme}`);
+    await player.open(`?board=123456789abc0000&theme=${theme}`);
     await player.button("Settings").click();
     await page.getByLabel("Colours").selectOption("Classic");
     const contrastFaults = async () =>
@@ -74,6 +74,11 @@ for (const theme of ["light", "dark"]) {
       await expect(page.locator("#board td").nth(5)).toHaveCSS("background-color", "rgb(204, 59, 28)");
       await player.expectPictureToMatchTable();
     }
+    await player.press("down");
+    await player.chooseFromCoach(/^Review/);
+    await expect(page.locator("#review-picture")).toHaveClass(/painted/);
+    const colourOf64 = async () => (await player.pixels("#review-picture")).at(0.378, 0.3);
+    await expect.poll(colourOf64).toBe("#cc3b1c");
     expect(await page.evaluate(() => localStorage.getItem("twenty48:settings"))).toBe('{"colours":"classic"}');
   });
 }

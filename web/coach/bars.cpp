@@ -65,7 +65,7 @@ void paintTable(const Pane& pane, const Bars& bars) {
         ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, 1);
         ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthFixed, ImGui::CalcTextSize(">99%").x + 1);
         for (const Bar& bar : bars) {
-            paintRow(bar, pane.height / static_cast<float>(bars.size()), em, view::palette(pane.dark));
+            paintRow(bar, pane.height / static_cast<float>(bars.size()), em, view::palette(pane.dark, pane.classic));
         }
         ImGui::EndTable();
     }

@@ -91,7 +91,8 @@ EMSCRIPTEN_BINDINGS(painting) {
         .field("width", &Pane::width)
         .field("height", &Pane::height)
         .field("textHeight", &Pane::textHeight)
-        .field("dark", &Pane::dark);
+        .field("dark", &Pane::dark)
+        .field("classic", &Pane::classic);
     emscripten::value_object<Bar>("Bar")
         .field("label", &Bar::label)
         .field("share", &Bar::share)

@@ -14,7 +14,7 @@ class Chart {
 public:
     Chart(const paint::Surface& surface, const Pane& pane, const Review& review)
         : list_(*ImGui::GetBackgroundDrawList()), font_(surface.font(pane.textHeight)), review_(review),
-          palette_(view::palette(pane.dark)), em_(pane.textHeight), topLeft_(em_ / 2, em_ * 1.5F),
+          palette_(view::palette(pane.dark, pane.classic)), em_(pane.textHeight), topLeft_(em_ / 2, em_ * 1.5F),
           size_(pane.width - em_, pane.height - (em_ * 2)),
           stride_((review.positionCount() + mostPoints - 1) / mostPoints) {}
 

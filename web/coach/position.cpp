@@ -4,7 +4,7 @@
 namespace twenty48::web {
 
 void paintPosition(paint::Surface& surface, const Pane& pane, const Review& review, std::size_t position) {
-    const view::Palette& palette = view::palette(pane.dark);
+    const view::Palette& palette = view::palette(pane.dark, pane.classic);
     const Replay& replay = review.replay();
     std::vector<paint::Marker> markers;
     if (position < review.moves().size()) {

@@ -11,6 +11,7 @@ struct Pane {
     float height = 0;
     float textHeight = 0;
     bool dark = false;
+    bool classic = false;
 };
 
 // One row of a table of bars. It is headed by an arrow when `label` is a direction's name.

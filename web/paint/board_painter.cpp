@@ -60,9 +60,12 @@ void paintTile(ImDrawList& list, const Surface& surface, const BoardLayout& layo
     list.AddRectFilled({topLeft.x, bottomRight.y - lip.y - (2 * radius)}, bottomRight, toImGui(colours.lip()), radius);
     list.AddRectFilled(topLeft, bottomRight - lip, toImGui(colours.face), radius);
     if (sprite.exponent >= winningExponent) {
-        const ImVec2 inset = half * (0.08F * sprite.scale);
-        list.AddRect(topLeft + inset, bottomRight - lip - inset, toImGui(palette.rim(sprite.exponent)),
-                     radius - inset.x, 0, std::max(1.0F, layout.tile * 0.014F));
+        // On whole pixels at rest, as a border in the stylesheet is.
+        const float thickness = std::max(1.0F, std::floor(layout.tile * 0.014F));
+        const float depth = (std::round(layout.tile * 0.036F) + ((thickness - 1) / 2)) * sprite.scale;
+        const ImVec2 inset{depth, depth};
+        list.AddRect(topLeft + inset, bottomRight - lip - inset, toImGui(palette.rim(sprite.exponent)), radius - depth,
+                     0, thickness);
     }
 
     const std::string number = std::to_string(tileValue(sprite.exponent));
