@@ -34,7 +34,7 @@ export function showPageState(session: Session, appearance: Appearance): void {
   session.subscribe(({ view, news }) => {
     if (root.dataset.state !== view.state) root.dataset.state = view.state;
     if (area.dataset.hint !== view.hint) area.dataset.hint = view.hint;
-    byId("paused").hidden = !view.pausedByHost;
+    byId("paused").toggleAttribute("hidden", !view.pausedByHost);
     showTiles(byId("board"), view.tiles);
     showFigure("score", view.score);
     showFigure("best", view.best);
