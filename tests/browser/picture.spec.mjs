@@ -170,8 +170,9 @@ for (const [theme, width, height] of [
     await expect(page.locator("#board")).toHaveCSS("opacity", "0");
     const canvas = await player.pixels();
     const area = table.image.width * table.image.height;
-    expect(strayPixels(table, canvas) / area).toBeLessThan(0.001);
-    expect(strayPixels(canvas, table) / area).toBeLessThan(0.001);
+    // The two round a glyph's size and place in their own ways, which moves a few of its edges by two pixels.
+    const stray = Math.max(strayPixels(table, canvas), strayPixels(canvas, table)) / area;
+    expect(stray).toBeLessThan(0.001);
 
     await player.press("u");
     expect(await player.board()).toBe("113456789abceh00");
