@@ -4,6 +4,8 @@ import { expect, test } from "./support.mjs";
 
 test.use({ hasTouch: true, reducedMotion: "reduce", viewport: { width: 360, height: 740 } });
 
+const wholeGame = { timeout: 60_000 };
+
 async function loseAndShare(player) {
   await player.open();
   await lose(player);
@@ -11,6 +13,11 @@ async function loseAndShare(player) {
   const link = await player.page.locator("#share-text").inputValue();
   await player.press("Escape");
   return link;
+}
+
+async function expectReviewed(page) {
+  await expect(page.locator("#review-accuracy")).toContainText("Accuracy", wholeGame);
+  await expect(page.getByRole("progressbar")).toBeHidden(wholeGame);
 }
 
 async function activate(player, name) {
@@ -43,7 +50,7 @@ test("Autoplay waits for Play, and the game that it replaces can still be shared
   await page.getByLabel("Who plays").selectOption("quick");
   await page.getByLabel("Speed").selectOption("Full speed");
   await player.button("Play").tap();
-  await expect(player.dialog).toContainText("does not count");
+  await expect(player.dialog).toContainText("does not count", wholeGame);
   await player.button("Play again").tap();
   expect(await sharedLink(player, "Share: Your last game")).toBe(link);
   expect(await sharedLink(player, "Share: Last autoplay game")).not.toBe(link);
@@ -61,7 +68,7 @@ test("a game that ended before the coach had loaded can be reviewed", async ({ p
 test("the real game's review outlasts that of a retry", async ({ player, page }) => {
   await loseAndShare(player);
   await player.button("Review").tap();
-  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expectReviewed(page);
   await page.getByRole("slider").press("End");
   await player.press("left", "left", "left");
   const review = await page.locator("#review").ariaSnapshot();
@@ -69,7 +76,7 @@ test("the real game's review outlasts that of a retry", async ({ player, page })
   await player.button("Play from here").tap();
   await lose(player);
   await player.button("Review").tap();
-  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expectReviewed(page);
   expect(await page.locator("#review").ariaSnapshot()).not.toBe(review);
   await player.press("Escape", "Escape");
 
@@ -83,10 +90,10 @@ test("the real game's review outlasts that of a retry", async ({ player, page })
 });
 
 test("the focus always has somewhere to go", async ({ player, page }) => {
-  await player.open();
-  await player.playRounds(60);
-  const link = await sharedLink(player);
+  await loseAndShare(player);
+  await player.button("Play again").tap();
   await player.playRounds(4);
+  const otherGame = await sharedLink(player);
 
   await activate(player, /^Coach$/);
   await player.dialogReady();
@@ -110,9 +117,10 @@ test("the focus always has somewhere to go", async ({ player, page }) => {
   await expect(player.button("Coach")).toBeFocused();
 
   await activate(player, /^Coach$/);
-  await activate(player, /^Review this game/);
+  await activate(player, "Review: Your last game");
+  await expectReviewed(page);
   await page.locator("#review-faults button").first().focus();
-  await paste(page, link);
+  await paste(page, otherGame);
   await expect(page.getByRole("slider")).toBeFocused();
   await paste(page, "1200000000000000");
   await expect(page.locator("#solve :focus")).toHaveCount(1);
@@ -121,8 +129,8 @@ test("the focus always has somewhere to go", async ({ player, page }) => {
 });
 
 test("the same message twice is announced twice", async ({ player, page }) => {
-  await player.open();
-  await player.playRounds(60);
+  await loseAndShare(player);
+  await player.button("Play again").tap();
   const twice = async (region, act) => {
     const count = await countAnnouncements(page.locator(region));
     for (const expected of [1, 2]) {
@@ -140,7 +148,7 @@ test("the same message twice is announced twice", async ({ player, page }) => {
   await expect(page.locator("#editor-report")).toHaveText("Row 1, column 1: 8. Next: Row 1, column 2.");
   await player.press("Escape");
 
-  await player.chooseFromCoach("Review this game");
-  await expect(page.getByRole("progressbar")).toBeHidden();
+  await player.chooseFromCoach("Review: Your last game");
+  await expectReviewed(page);
   await twice("#review-story", () => page.locator("#review-faults button").first().press("Enter"));
 });

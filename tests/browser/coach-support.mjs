@@ -29,7 +29,13 @@ export async function sharedLink(player, choice = "Share this game") {
   return link;
 }
 
+/** The presses are made inside the page, since a whole game of real ones is slow. */
 export async function lose(player) {
-  while ((await player.html.getAttribute("data-state")) === "playing")
-    await player.press("left", "up", "right", "down");
+  await player.expectState("playing");
+  await player.html.evaluate(({ dataset }) => {
+    const keys = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
+    for (let press = 0; dataset.state === "playing"; press++)
+      dispatchEvent(new KeyboardEvent("keydown", { key: keys[press % 4] }));
+  });
+  await player.dialogReady();
 }
