@@ -18,7 +18,7 @@ export class Analysis {
   #showsAdvice = false;
   #wakeAt: number | undefined;
   #wakeTimer = 0;
-  #progressTimer = 0;
+  #progressIsScheduled = false;
   #settling = false;
   #effectsDue = false;
   #viewDue = false;
@@ -103,11 +103,18 @@ export class Analysis {
 
   #receive(id: number, text = ""): void {
     this.module.receiveRating(id, text);
-    if (this.#view.review) {
-      this.#progressTimer ||= window.setTimeout(() => this.run(() => (this.#progressTimer = 0)), progressMilliseconds);
-    } else {
+    if (!this.#view.review) {
       this.#viewDue = true;
+    } else if (!this.#progressIsScheduled) {
+      this.#progressIsScheduled = true;
+      setTimeout(() => this.#showProgress(), progressMilliseconds);
     }
+    this.#settle();
+  }
+
+  #showProgress(): void {
+    this.#progressIsScheduled = false;
+    this.#viewDue = true;
     this.#settle();
   }
 

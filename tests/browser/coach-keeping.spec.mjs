@@ -89,6 +89,16 @@ test("the real game's review outlasts that of a retry", async ({ player, page })
   }
 });
 
+test("on a desktop, autoplay's buttons are in view beside the live ratings", async ({ player, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await player.open();
+  await player.chooseFromCoach(/^Autoplay/);
+  await player.button("Coach").click();
+  await page.getByLabel("Rate my moves").click();
+  for (const name of ["Hide the ratings", "Take over"])
+    await expect(player.button(name)).toBeInViewport({ ratio: 0.5 });
+});
+
 test("the focus always has somewhere to go", async ({ player, page }) => {
   await loseAndShare(player);
   await player.button("Play again").tap();

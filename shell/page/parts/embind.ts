@@ -1,5 +1,9 @@
 /** The generated types let a text field hold bytes too. What comes out of a module is always a string. */
-export type Plain<T> = ArrayBuffer extends T ? string : T extends object ? { [Key in keyof T]: Plain<T[Key]> } : T;
+export type Plain<T> = ArrayBuffer extends T
+  ? string | Extract<T, undefined>
+  : T extends object
+    ? { [Key in keyof T]: Plain<T[Key]> }
+    : T;
 
 /** A module whose functions return plain values. */
 export type Bound<Module> = {
