@@ -14,9 +14,11 @@ export function showFigure(id: "score" | "best", value: number): void {
 /** Returns the way to float a move's points up from the score. */
 function pointsRiser(): (points: number) => void {
   const gain = byId("gain");
+  const keyframes = { opacity: [1, 1, 0], translate: ["0 0.2em", "0 -0.8em"] };
+  // They stand still while the tiles move, or each of the canvas's frames would restyle them too.
+  const timing = { delay: 240, fill: "backwards", duration: 500, easing: "ease-out" } as const;
   // Kept, since asking an element for its animations makes the browser lay out the page.
-  const keyframes = { opacity: [1, 1, 0], translate: ["0 0.5em", "0 -0.8em"] };
-  const rise = new Animation(new KeyframeEffect(gain, keyframes, { duration: 700, easing: "ease-out" }));
+  const rise = new Animation(new KeyframeEffect(gain, keyframes, timing));
   return (points) => {
     gain.dataset.points = `+${points}`;
     rise.currentTime = 0;
