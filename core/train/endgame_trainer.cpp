@@ -21,17 +21,11 @@ EndgameTrainer::EndgameTrainer(const PuzzleTable& table, Seed seed)
     : table_(table), rng_(seed), weights_(engine::endgameWeightCount) {}
 
 void EndgameTrainer::train(std::uint64_t moves, const OnProgress& onProgress) {
-    std::array<Episode, 4> episodes;
-    for (std::uint64_t move = 0; move < moves; ++move) {
-        if (move % 65536 == 0) {
-            const double done = static_cast<double>(move) / static_cast<double>(moves);
-            rate_ = fullRate * annealed(done);
-            onProgress(done);
-        }
-        Episode& episode = episodes[move % episodes.size()];
+    selfPlay<Episode>(moves, onProgress, [this](Episode& episode, float pace) {
+        rate_ = fullRate * pace;
         advance(episode);
         lookAhead(episode);
-    }
+    });
 }
 
 // Mostly at the foot of the climb, and sometimes part of the way up with tiles where the pupil would not put them.
@@ -86,12 +80,13 @@ void EndgameTrainer::advance(Episode& episode) {
         chosen = lossOf(choices[best].chance, choices[other].chance) < 0.03F ? other : chosen;
     }
     const engine::Formation& formation = table_.formation();
-    const int targets = engine::countOf(choices[chosen].slid, formation.target);
-    const bool isSolved = formation.next != nullptr ? !formation.holds(choices[chosen].slid) : targets > 1;
+    const Bitboard slid = choices[chosen].slid;
+    const bool isSolved =
+        formation.next != nullptr ? !formation.holds(slid) : engine::countOf(slid, formation.target) > 1;
     if (isSolved || choices[chosen].chance < 0.02F) {
         restart(episode);
     } else {
-        episode.board = spawn(choices[chosen].slid, rng_, episode.freeSum);
+        episode.board = spawn(slid, rng_, episode.freeSum);
     }
 }
 

@@ -27,22 +27,11 @@ NetworkTrainer::NetworkTrainer(Seed seed, const std::vector<Trained>& earlier, c
 }
 
 void NetworkTrainer::train(std::uint64_t moves, const OnProgress& onProgress) {
-    // Several episodes take turns, so that each one's weights arrive from memory while the others move.
-    std::array<Episode, 4> episodes;
-    for (Episode& episode : episodes) {
-        restart(episode);
-        lookAhead(episode);
-    }
-    for (std::uint64_t move = 0; move < moves; ++move) {
-        if (move % 65536 == 0) {
-            const double done = static_cast<double>(move) / static_cast<double>(moves);
-            rate_ = fullRate * annealed(done);
-            onProgress(done);
-        }
-        Episode& episode = episodes[move % episodes.size()];
+    selfPlay<Episode>(moves, onProgress, [this](Episode& episode, float pace) {
+        rate_ = fullRate * pace;
         advance(episode);
         lookAhead(episode);
-    }
+    });
 }
 
 std::vector<Trained> NetworkTrainer::result() const {

@@ -33,6 +33,7 @@ private:
         engine::Bitboard board = 0;
         int sum = 0;
         int lastSum = 0;
+        // A new episode has no moves and no steps, so its first turn only restarts it.
         engine::Moves moves{};
         std::array<float, 4> bonuses{};
         std::array<engine::Features, 4> features{};

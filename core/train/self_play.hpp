@@ -16,9 +16,20 @@ inline engine::Bitboard spawn(engine::Bitboard board, Rng& rng, int& sum) {
     return spawned;
 }
 
-// Full for the first half of training, and then falling to a fiftieth.
-constexpr float annealed(double done) {
-    return static_cast<float>(std::min(1.0, 0.02 + (2 * (1 - done))));
+// The loop of both trainers. Several episodes take turns, so that each one's weights arrive from memory while the
+// others move. `move(episode, pace)` plays and learns one move; the pace is 1 for the first half, and then falls to a
+// fiftieth.
+template <typename Episode, typename Move> void selfPlay(std::uint64_t moves, const OnProgress& onProgress, Move move) {
+    std::array<Episode, 4> episodes;
+    float pace = 1;
+    for (std::uint64_t played = 0; played < moves; ++played) {
+        if (played % 65536 == 0) {
+            const double done = static_cast<double>(played) / static_cast<double>(moves);
+            pace = static_cast<float>(std::min(1.0, 0.02 + (2 * (1 - done))));
+            onProgress(done);
+        }
+        move(episodes[played % episodes.size()], pace);
+    }
 }
 
 // A weight in training, with the sum of its squared errors: how much it has been used, and so how much it matters.
