@@ -1,5 +1,3 @@
-add_custom_target(modules)
-
 # twenty48_module(NAME): NAME.wasm from the sources in web/NAME, with its glue NAME.cjs and types NAME.d.cts.
 # The shell hands the glue the WebAssembly bytes, so it never fetches anything.
 function(twenty48_module name)
@@ -11,11 +9,14 @@ function(twenty48_module name)
   target_link_options(${name} PRIVATE
     -lembind --emit-tsd=${name}.d.cts --no-entry -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 -sMODULARIZE -sFILESYSTEM=0
     -sMALLOC=emmalloc -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=wasmBinary)
-  add_dependencies(modules ${name})
 endfunction()
 
 twenty48_module(engine)
-target_link_libraries(engine PRIVATE twenty48_core)
+target_link_libraries(engine PRIVATE twenty48_engine)
+
+# For the npm package, and no part of the site.
+twenty48_module(api)
+target_link_libraries(api PRIVATE twenty48_report)
 
 set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
 list(TRANSFORM imgui_sources PREPEND ${TWENTY48_IMGUI_DIR}/)
@@ -43,3 +44,7 @@ target_link_libraries(canvas PRIVATE paint)
 
 twenty48_module(coach)
 target_link_libraries(coach PRIVATE paint twenty48_coach)
+
+# Those that the site needs.
+add_custom_target(modules)
+add_dependencies(modules game canvas engine coach)

@@ -1,6 +1,7 @@
 #include "cli/progress.hpp"
 
 #include <cstdio>
+#include <memory>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -54,6 +55,15 @@ void Progress::draw() {
         line += ", about " + (left < 120 ? std::to_string(left) + " s" : std::to_string(left / 60) + " min") + " left";
     }
     std::fprintf(stderr, "%s%s%s", isTerminal_ ? clearLine : "", line.c_str(), isTerminal_ ? "" : "\n");
+}
+
+std::function<void(double)> progressBar() {
+    constexpr int steps = 1000;
+    return [bar = std::make_shared<Progress>(0, steps), shown = 0](double done) mutable {
+        for (; shown < static_cast<int>(done * steps); ++shown) {
+            bar->advance();
+        }
+    };
 }
 
 } // namespace twenty48::cli

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <string>
 
 namespace twenty48::cli {
@@ -30,5 +31,8 @@ private:
     Clock::time_point started_ = Clock::now();
     Clock::time_point drawn_ = started_;
 };
+
+// A bar for work that tells the share that is done.
+std::function<void(double)> progressBar();
 
 } // namespace twenty48::cli

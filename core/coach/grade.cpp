@@ -1,28 +1,56 @@
 #include "coach/grade.hpp"
 
 namespace twenty48 {
+namespace {
 
-Grade gradeOfFall(double outlook, double lowerOutlook) {
-    // Cost alone would blame a slip on a board that stays safe, or on one that was lost anyway.
-    struct Bar {
-        Grade grade;
-        double cost;
-        double fall;
-    };
-    constexpr std::array<Bar, 3> bars{
-        {{Grade::Blunder, 0.55, 0.10}, {Grade::Mistake, 0.38, 0.05}, {Grade::Inaccuracy, 0.24, 0.01}}};
-    for (const Bar& bar : bars) {
-        if (costOf(outlook, lowerOutlook) >= bar.cost && outlook - lowerOutlook >= bar.fall) {
-            return bar.grade;
-        }
+constexpr int point = 100;
+constexpr int certain = 100 * point;
+
+} // namespace
+
+int figureOf(double chance) {
+    if (chance <= 0 || chance >= 1) {
+        return chance <= 0 ? 0 : certain;
     }
-    return Grade::Good;
+    const int step = chance > 0.99 ? 1 : chance < 0.05 || chance > 0.95 ? point / 10 : point;
+    return std::clamp(step * static_cast<int>(((2 * chance * certain / step) + 1) / 2), step, certain - 1);
+}
+
+std::string describeChance(double chance) {
+    const int figure = figureOf(chance);
+    // With a leading 1, which keeps a leading zero and then becomes the decimal point.
+    std::string decimals = std::to_string(point + (figure % point));
+    decimals.front() = '.';
+    decimals.erase(decimals.find_last_not_of(".0") + 1);
+    return std::to_string(figure / point) + decimals + "%";
+}
+
+Grade gradeOfFall(double chance, double lowerChance) {
+    const int high = figureOf(chance);
+    const int low = figureOf(lowerChance);
+    const int fall = high - low;
+    const bool isHalved = 2 * low <= high;
+    if (fall >= 25 * point || (fall > 0 && low == 0) || (fall >= 10 * point && isHalved)) {
+        return Grade::Blunder;
+    }
+    if (fall >= 10 * point || (fall >= 5 * point && isHalved)) {
+        return Grade::Mistake;
+    }
+    // Hints recover from most slips on an early board, and a beginner does not. So a third more risk counts too.
+    const bool isRiskier = fall >= point / 25 && 3 * (certain - low) >= 4 * (certain - high);
+    const bool isSlimmer = fall >= point / 5 && 3 * low <= 2 * high;
+    return fall >= 4 * point || isRiskier || isSlimmer ? Grade::Inaccuracy : Grade::Good;
 }
 
 Grade gradeOf(const Rating& rating, Direction direction) {
-    const MoveRating move = rating.of(direction).value_or(MoveRating{});
-    const MoveRating best = rating.of(rating.best().value_or(direction)).value_or(move);
-    return move == best ? Grade::Best : gradeOfFall(best.outlook, move.outlook);
+    const double chance = rating.of(direction).value_or(MoveRating{}).chance;
+    return direction == rating.best() ? Grade::Best : gradeOfFall(rating.chance(), chance);
+}
+
+double costOf(const Rating& rating, Direction direction) {
+    const double best = rating.chance();
+    const double own = rating.of(direction) ? rating.of(direction)->chance : best;
+    return own < best ? 1 - ((own * (1 - best)) / (best * (1 - own))) : 0;
 }
 
 } // namespace twenty48

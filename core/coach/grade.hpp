@@ -1,5 +1,7 @@
 #pragma once
 
+// A grade follows from two figures as they are shown, the best move's and the move's own, and from nothing else.
+
 #include "engine/rating.hpp"
 
 namespace twenty48 {
@@ -12,10 +14,26 @@ constexpr std::string_view nameOf(Grade grade) {
     return names[static_cast<std::size_t>(grade)];
 }
 
-// Good or worse, for a change in outlook.
-Grade gradeOfFall(double outlook, double lowerOutlook);
+constexpr bool isFault(Grade grade) {
+    return grade >= Grade::Inaccuracy;
+}
+
+// A chance as it is shown, in hundredths of a percent. It is a whole percentage but near the ends, where a small step
+// is a large part of what is left: it has tenths below 5% and above 95%, and hundredths above 99%. Only a certainty is
+// 0% or 100%.
+int figureOf(double chance);
+
+// "87%" or "99.6%".
+std::string describeChance(double chance);
+
+// Good or worse, for a change in chance.
+Grade gradeOfFall(double chance, double lowerChance);
 
 // For a legal direction.
 Grade gradeOf(const Rating& rating, Direction direction);
+
+// The share of the best move's odds, chance / (1 - chance), that a direction gives up: 0.5 halves them. It weighs a
+// fall alike on a safe early board and on a crowded late one. A blocked direction costs 0.
+double costOf(const Rating& rating, Direction direction);
 
 } // namespace twenty48

@@ -10,8 +10,16 @@ namespace {
 using enum ReasonKind;
 using AllFacts = std::array<std::optional<MoveFacts>, 4>;
 
-// A move that costs less than this is as good as the best, and is told by its merits first.
-constexpr double negligibleCost = 0.06;
+// By ReasonKind.
+constexpr std::array codes{
+    "reason.blocked",         "reason.onlyMove",      "reason.makesMilestone", "reason.endsGame",
+    "reason.risksGame",       "reason.risksCorner",   "reason.leavesCorner",   "reason.leavesEdge",
+    "reason.partsLargeTiles", "reason.splitsPair",    "reason.missesMerge",    "reason.leavesLessRoom",
+    "reason.leavesLessOrder", "reason.mergesNothing", "reason.playsOutWorse",  "reason.avoidsRisk",
+    "reason.takesCorner",     "reason.merges",        "reason.linesUpPair",    "reason.keepsCorner",
+    "reason.mergesPairs",     "reason.keepsEdge",     "reason.keepsMostOrder", "reason.leavesRoom",
+};
+
 // Where a tile stands hardly matters below 16, nor what becomes of a pair below 8.
 constexpr Exponent largeTile = 4;
 constexpr Exponent notableTile = 3;
@@ -56,6 +64,7 @@ void addFaults(Truths& truths, const Board& board, const MoveFacts& move, const 
     truths.addIf(mergesLess, MissesMerge, best.merged);
     truths.addIf(hasLessRoom, LeavesLessRoom, 0, roomAfter(move));
     truths.addIf(move.splitPair > best.splitPair, SplitsPair, move.splitPair);
+    truths.addIf(true, PlaysOutWorse);
 }
 
 void addMerits(Truths& truths, const Board& board, const MoveFacts& move, const AllFacts& all) {
@@ -69,6 +78,7 @@ void addMerits(Truths& truths, const Board& board, const MoveFacts& move, const 
     const Exponent largest = move.after.largest();
     const bool isLarge = largest >= largeTile;
     const std::uint32_t pairs = roomAfter(move) - static_cast<std::uint32_t>(board.emptyCount());
+    truths.addIf(largest > board.largest() && largest >= winningExponent, MakesMilestone, largest);
     truths.addIf(another([](const MoveFacts& other) { return other.endsGame > 0; }), AvoidsRisk);
     truths.addIf(isLarge && isLargestInCorner(move.after) && !isLargestInCorner(board), TakesCorner, largest);
     truths.addIf(move.merged > notableTile && move.merged >= move.newPair, Merges, move.merged);
@@ -79,15 +89,15 @@ void addMerits(Truths& truths, const Board& board, const MoveFacts& move, const 
     truths.addIf(move.merged != 0, Merges, move.merged);
     truths.addIf(move.newPair != 0, LinesUpPair, move.newPair);
     truths.addIf(isLarge && keeps(isLargestOnEdge), KeepsEdge, largest);
+    truths.addIf(true, LeavesRoom, 0, roomAfter(move));
 }
 
 // What must be said, even if it is said of another move too.
-std::optional<Reason> urgentReason(const Board& board, const std::optional<MoveFacts>& move, const AllFacts& all) {
+std::optional<Reason> urgentReason(const std::optional<MoveFacts>& move, const AllFacts& all) {
     if (!move) {
         return Reason{.kind = Blocked};
     }
     Truths truths;
-    truths.addIf(move->merged == milestoneOf(board), MakesMilestone, move->merged);
     truths.addIf(move->endsGame > 0, move->endsGame == 100 ? EndsGame : RisksGame, 0, move->endsGame);
     truths.addIf(std::ranges::count_if(all, [](const auto& each) { return each.has_value(); }) == 1, OnlyMove);
     return truths.reasons.empty() ? std::nullopt : std::optional(truths.reasons.front());
@@ -107,23 +117,24 @@ std::array<Reason, 4> reasonsFor(const Board& board, const Rating& rating) {
     // The best move has the first pick, and the other good ones avoid repeating it.
     for (std::size_t turn = 0; turn < all.size(); ++turn) {
         const std::size_t index = (best + turn) % all.size();
-        if (const auto urgent = urgentReason(board, all[index], all)) {
-            reasons[index] = *urgent;
-            continue;
-        }
-        const MoveFacts& move = *all[index];
         Truths truths;
-        const bool isGood = rating.costOf(allDirections[index]) < negligibleCost;
-        if (isGood) {
-            addMerits(truths, board, move, all);
+        if (const auto urgent = urgentReason(all[index], all)) {
+            reasons[index] = *urgent;
+        } else if (isFault(gradeOf(rating, allDirections[index]))) {
+            addFaults(truths, board, *all[index], all[best].value_or(*all[index]));
+            reasons[index] = truths.reasons.front();
+        } else {
+            addMerits(truths, board, *all[index], all);
+            const auto fresh = std::ranges::find_if(
+                truths.reasons, [&](const Reason& reason) { return std::ranges::count(reasons, reason) == 0; });
+            reasons[index] = fresh != truths.reasons.end() ? *fresh : truths.reasons.front();
         }
-        addFaults(truths, board, move, all[best].value_or(move));
-        truths.addIf(true, LeavesRoom, 0, roomAfter(move));
-        const auto fresh = std::ranges::find_if(
-            truths.reasons, [&](const Reason& reason) { return std::ranges::count(reasons, reason) == 0; });
-        reasons[index] = isGood && fresh != truths.reasons.end() ? *fresh : truths.reasons.front();
     }
     return reasons;
+}
+
+Message messageOf(const Reason& reason) {
+    return {codes[static_cast<std::size_t>(reason.kind)], {{"tile", reason.tile}, {"count", reason.number}}};
 }
 
 } // namespace twenty48

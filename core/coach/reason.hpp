@@ -1,9 +1,9 @@
 #pragma once
 
-// Why a move is good or bad. The rating only chooses which fact to tell: every reason is checked against the rules,
-// and is true of the position whatever the rating says.
+// Why a move is good or bad. The grade only chooses which fact to tell, a fault or a merit. Each fact is checked
+// against the rules.
 
-#include "engine/rating.hpp"
+#include "coach/grade.hpp"
 
 namespace twenty48 {
 
@@ -24,6 +24,8 @@ enum class ReasonKind : std::uint8_t {
     LeavesLessRoom,
     LeavesLessOrder,
     MergesNothing,
+    // Against the move, where the rules show no fault: the search found it.
+    PlaysOutWorse,
     // For the move.
     AvoidsRisk,
     TakesCorner,
@@ -51,8 +53,5 @@ struct Reason {
 std::array<Reason, 4> reasonsFor(const Board& board, const Rating& rating);
 
 Message messageOf(const Reason& reason);
-
-// "87%". Only a certainty is shown as 0% or 100%: the rest of each end is "<1%" or ">99%".
-std::string describeChance(double chance);
 
 } // namespace twenty48

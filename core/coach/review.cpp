@@ -8,7 +8,7 @@ namespace {
 double stakeOf(const Rating& rating) {
     double worst = 0;
     for (const Direction direction : allDirections) {
-        worst = std::max(worst, rating.costOf(direction));
+        worst = std::max(worst, costOf(rating, direction));
     }
     return worst;
 }
@@ -19,18 +19,25 @@ bool fits(const Rating& rating, const Board& board) {
            });
 }
 
-// A spawn is noted when it ends a live game, or moves the outlook as far as an inaccuracy would and the chance too.
-Luck luckOf(const MoveRating& afterMove, const Rating& next, double chanceGained) {
-    const auto best = next.best();
-    const double outlook = best ? next.of(*best)->outlook : 0;
-    if (chanceGained > 0 && gradeOfFall(outlook, afterMove.outlook) != Grade::Good) {
+// A spawn is noted when it moves the chance as far as an inaccuracy would, and by whole points.
+Luck luckOf(const ReviewedMove& move) {
+    constexpr double noticeable = 0.02;
+    if (move.luck() >= noticeable && isFault(gradeOfFall(move.afterSpawn, move.afterMove))) {
         return Luck::Lucky;
     }
     // An end that came nine times in ten is the move's doing.
     constexpr double allButLost = 0.1;
-    const bool isFall = best ? gradeOfFall(afterMove.outlook, outlook) != Grade::Good : afterMove.outlook > allButLost;
-    const bool isUnlucky = chanceGained < 0 && isFall;
-    return isUnlucky ? Luck::Unlucky : Luck::Ordinary;
+    const bool isFall = move.luck() <= -noticeable && isFault(gradeOfFall(move.afterMove, move.afterSpawn));
+    return isFall && (move.afterSpawn > 0 || move.afterMove > allButLost) ? Luck::Unlucky : Luck::Ordinary;
+}
+
+// For the goal of the position before. A goal that has risen is made or a move away, and one that has fallen back is
+// not rated any more.
+double chanceAfterSpawn(const Rating& before, Direction played, const Rating& after) {
+    if (after.milestone > before.milestone) {
+        return 1;
+    }
+    return after.milestone < before.milestone && after.best() ? before.of(played)->chance : after.chance();
 }
 
 } // namespace
@@ -55,11 +62,10 @@ void Review::judge(const Rating& before, Direction played, const Rating& after) 
                       .milestone = before.milestone,
                       .before = before.chance(),
                       .afterMove = before.of(played)->chance,
-                      .afterSpawn = after.milestone > before.milestone ? 1 : after.chance()};
-    move.best = move.grade == Grade::Best ? played : move.best;
-    move.spawn = luckOf(*before.of(played), after, move.luck());
+                      .afterSpawn = chanceAfterSpawn(before, played, after)};
+    move.spawn = luckOf(move);
 
-    cost_ += before.costOf(played);
+    cost_ += costOf(before, played);
     stake_ += stakeOf(before);
     summary_.accuracy = stake_ > 0 ? 100 * (1 - (cost_ / stake_)) : 100;
     if (move.isFault()) {

@@ -16,7 +16,7 @@ struct ReviewedMove {
     Direction best = Direction::Up;
     Grade grade = Grade::Best;
     Luck spawn = Luck::Ordinary;
-    Exponent milestone = winningExponent;
+    Exponent milestone = firstGoal;
     // With the best move, with the move played, and once the new tile had appeared.
     double before = 0;
     double afterMove = 0;
@@ -26,7 +26,7 @@ struct ReviewedMove {
     double loss() const { return before - afterMove; }
     // Negative for a bad spawn.
     double luck() const { return afterSpawn - afterMove; }
-    bool isFault() const { return grade >= Grade::Inaccuracy; }
+    bool isFault() const { return twenty48::isFault(grade); }
 };
 
 struct ReviewSummary {

@@ -1,4 +1,4 @@
-twenty48_library(engine USES rules play formats)
+twenty48_library(engine USES rules play)
 
 # Each classic/NAME.cpp is the player NAME, so adding one needs no other edit.
 file(GLOB classic_sources CONFIGURE_DEPENDS classic/*.cpp)
@@ -10,11 +10,19 @@ endforeach()
 file(CONFIGURE OUTPUT classic_players.inc CONTENT "${classic_players}")
 target_include_directories(twenty48_engine PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 
-twenty48_embed(twenty48_engine networkBytes weights/network.bin)
-twenty48_embed(twenty48_engine threeAndThree512Bytes weights/three-and-three-512.bin)
-twenty48_embed(twenty48_engine fourAndTwo512Bytes weights/four-and-two-512.bin)
-twenty48_embed(twenty48_engine threeAndThree256Bytes weights/three-and-three-256.bin)
+# The page's coach links rating.cpp, so that goes without SIMD.
+target_compile_options(twenty48_engine INTERFACE ${twenty48_simd})
+get_target_property(searching twenty48_engine SOURCES)
+list(FILTER searching EXCLUDE REGEX "/rating\\.cpp$")
+set_source_files_properties(${searching} PROPERTIES COMPILE_OPTIONS "${twenty48_simd}")
 
-target_compile_options(twenty48_engine PUBLIC ${twenty48_simd})
-
-include(coach/weights.cmake)
+# The weights are data. Only a program that calls shippedWeights() takes them from this archive: the page does not.
+file(GLOB weight_files CONFIGURE_DEPENDS shipped/*.bin)
+set(shipped "")
+foreach(file IN LISTS weight_files)
+  cmake_path(GET file STEM name)
+  string(MAKE_C_IDENTIFIER "${name}_weights" symbol)
+  twenty48_embed(twenty48_engine ${symbol} ${file})
+  string(APPEND shipped "WEIGHT_FILE(\"${name}\", ${symbol})\n")
+endforeach()
+file(CONFIGURE OUTPUT shipped_weights.inc CONTENT "${shipped}")

@@ -112,4 +112,11 @@ inline Moves legalMoves(Bitboard board) {
     return moves;
 }
 
+// The odds that the spawn after a slide ends the game.
+inline float riskOfEnding(Bitboard slid) {
+    const Bitboard two = emptyCells(slid);
+    const auto ends = [slid](Bitboard tile) { return legalMoves(slid | tile).count == 0; };
+    return std::has_single_bit(two) ? static_cast<float>((ends(two) ? 9 : 0) + (ends(two << 1) ? 1 : 0)) / 10 : 0;
+}
+
 } // namespace twenty48::engine

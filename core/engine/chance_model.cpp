@@ -1,37 +1,86 @@
 #include "engine/chance_model.hpp"
 
-#include "engine/coach/logistic.hpp"
-#include "engine/rating.hpp"
+#include "engine/weights/weight_codec.hpp"
+
+#include <cmath>
+#include <numeric>
 
 namespace twenty48::engine {
+namespace {
 
-const Curves fittedCurves{{
-#include "engine/curves.inc"
-}};
+constexpr float stepsInUnit = 2048;
 
-double Curve::chanceAt(double outlookLogit) const {
-    return engine::coach::logistic(ceiling) * engine::coach::logistic((slope * outlookLogit) + offset);
-}
-
-Curve Stage::curveIn(const Curves& curves) const {
-    const auto blend = [&](double Curve::* part) {
-        return (curves[nearer].*part * (1 - shareOfFurther)) + (curves[nearer + 1].*part * shareOfFurther);
-    };
-    return {.ceiling = blend(&Curve::ceiling), .slope = blend(&Curve::slope), .offset = blend(&Curve::offset)};
-}
-
-Stage stageOf(const Board& board) {
-    const Exponent milestone = milestoneOf(board);
-    const int shortfall = static_cast<int>(tileValue(milestone)) - static_cast<int>(board.tileSum());
-    const int distance = std::clamp(shortfall, distances.front(), distances.back());
-    std::size_t index = 0;
-    while (distances[index + 1] < distance) {
-        ++index;
+template <std::size_t count> std::array<float, count> layer(const float* weights, std::span<const float> inputs) {
+    std::array<float, count> units{};
+    for (float& unit : units) {
+        unit = std::inner_product(inputs.begin(), inputs.end(), weights, weights[inputs.size()]);
+        weights += inputs.size() + 1;
     }
-    const std::size_t first = (std::min(milestone, highestFittedMilestone) - winningExponent) * distances.size();
-    return {.nearer = first + index,
-            .shareOfFurther =
-                static_cast<double>(distance - distances[index]) / (distances[index + 1] - distances[index])};
+    return units;
+}
+
+// In the order of the file.
+template <typename Model> auto numbersOf(Model& model) {
+    using Numbers = std::span<std::remove_reference_t<decltype(model.baselines[0])>>;
+    return std::array<Numbers, 4>{model.baselines, model.networks[0].weights, model.networks[1].weights,
+                                  model.networks[2].weights};
+}
+
+} // namespace
+
+ChanceNetwork::Hidden ChanceNetwork::hidden(const Signs& signs) const {
+    Hidden units = layer<hiddenCount>(weights.data(), signs);
+    for (float& unit : units) {
+        unit = std::max(unit, 0.0F);
+    }
+    return units;
+}
+
+ChanceNetwork::Outputs ChanceNetwork::outputs(const Hidden& hidden) const {
+    return layer<std::tuple_size_v<Outputs>>(&weights[firstOutputWeight], hidden);
+}
+
+float ChanceNetwork::logitOver(const Outputs& outputs, const Shortfalls& shortfalls) {
+    float logit = outputs[0];
+    for (std::size_t index = 0; index < shortfalls.size(); ++index) {
+        logit -= outputs[index + 1] * outputs[index + 1] * shortfalls[index];
+    }
+    return logit;
+}
+
+float ChanceModel::baseline(Exponent goal, std::uint32_t tileSum) const {
+    const std::uint32_t lacking = tileValue(goal) - std::min(tileSum, tileValue(goal) - 1);
+    const std::uint32_t end = tileValue(std::min(goal, highestGoal));
+    const std::uint32_t sum = end - (goal > highestGoal ? std::min(lacking, end / 2) : lacking);
+    const float before = baselines[sum / sumStep];
+    const float after = baselines[std::min(sum + sumStep, end - 1) / sumStep];
+    return before + ((after - before) * static_cast<float>(sum % sumStep) / sumStep);
+}
+
+std::string ChanceModel::encode() const {
+    std::vector<std::int16_t> rounded;
+    for (const auto numbers : numbersOf(*this)) {
+        for (const float number : numbers) {
+            rounded.push_back(static_cast<std::int16_t>(std::lround(std::clamp(number, -15.0F, 15.0F) * stepsInUnit)));
+        }
+    }
+    return encodeWeights(std::move(rounded));
+}
+
+std::optional<ChanceModel> ChanceModel::decode(std::string_view bytes) {
+    ChanceModel model;
+    const auto rounded =
+        decodeWeights(bytes, model.baselines.size() + (model.networks.size() * ChanceNetwork::weightCount));
+    if (!rounded) {
+        return std::nullopt;
+    }
+    auto next = rounded->begin();
+    for (const auto numbers : numbersOf(model)) {
+        for (float& number : numbers) {
+            number = static_cast<float>(*next++) / stepsInUnit;
+        }
+    }
+    return model;
 }
 
 } // namespace twenty48::engine

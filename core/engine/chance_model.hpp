@@ -1,43 +1,58 @@
 #pragma once
 
-// Turns an outlook into the chance of making the milestone tile.
+// Turns what a search found into chances, as fitted to playouts.
 //
-// The outlook knows the danger of the next few hundred moves, and nothing of how far off the milestone is. So there
-// is one curve from outlook to chance for each milestone and each of a series of distances from it:
-//   chance = logistic(ceiling) * logistic(slope * logit(outlook) + offset)
+// The baseline is the chance in the hint's own games at this sum of the tiles. A small neural network reads the
+// board's signs, and gives how far the best move's chance lies from the baseline, and a price for each way in which
+// another move can fall short of the best. Prices are never negative, so no move is rated above the hint.
 
 #include "rules/board.hpp"
 
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
 namespace twenty48::engine {
 
-// By how much the tiles' sum falls short of the milestone.
-inline constexpr std::array distances{-256, -64,  -16,  0,    32,   64,   128,  256,  384,  512,
-                                      768,  1024, 1536, 2048, 3072, 4096, 6144, 8192, 16384};
-// Higher milestones use this one's curves.
-inline constexpr Exponent highestFittedMilestone = 15;
-inline constexpr std::size_t curveCount = (highestFittedMilestone - winningExponent + 1) * distances.size();
+inline constexpr std::size_t signCount = 22;
+inline constexpr std::size_t shortfallCount = 13;
 
-struct Curve {
-    double ceiling = 0;
-    double slope = 0;
-    double offset = 0;
+using Signs = std::array<float, signCount>;
+// All are 0 for the best move.
+using Shortfalls = std::array<float, shortfallCount>;
 
-    double chanceAt(double outlookLogit) const;
+// One hidden layer of rectified units. The last weight of each unit is its bias.
+struct ChanceNetwork {
+    static constexpr std::size_t hiddenCount = 20;
+    using Hidden = std::array<float, hiddenCount>;
+    // The best move's distance from the baseline, and then the square root of each price. All are in logits.
+    using Outputs = std::array<float, 1 + shortfallCount>;
+
+    static constexpr std::size_t firstOutputWeight = hiddenCount * (signCount + 1);
+    static constexpr std::size_t weightCount = firstOutputWeight + (std::tuple_size_v<Outputs> * (hiddenCount + 1));
+
+    std::array<float, weightCount> weights{};
+
+    Hidden hidden(const Signs& signs) const;
+    Outputs outputs(const Hidden& hidden) const;
+    static float logitOver(const Outputs& outputs, const Shortfalls& shortfalls);
 };
 
-using Curves = std::array<Curve, curveCount>;
+struct ChanceModel {
+    static constexpr std::uint32_t sumStep = 128;
+    // Higher goals use this one's baseline.
+    static constexpr Exponent highestGoal = 16;
 
-// Where a board lies between two neighbouring curves.
-struct Stage {
-    std::size_t nearer = 0;
-    double shareOfFurther = 0;
+    // The logit of the baseline at each step of the sum, for the goal that is next.
+    std::array<float, tileValue(highestGoal) / sumStep> baselines{};
+    // One for each Ground of the expert's judge.
+    std::array<ChanceNetwork, 3> networks{};
 
-    Curve curveIn(const Curves& curves) const;
+    float baseline(Exponent goal, std::uint32_t tileSum) const;
+
+    std::string encode() const;
+    static std::optional<ChanceModel> decode(std::string_view bytes);
 };
-
-Stage stageOf(const Board& board);
-
-// The ones that `twenty48 fit-coach chances` made.
-extern const Curves fittedCurves;
 
 } // namespace twenty48::engine

@@ -1,6 +1,6 @@
 #include "engine/classic.hpp"
 
-#include "engine/search_player.hpp"
+#include "engine/fixed_depth_player.hpp"
 
 namespace twenty48::engine::classic {
 namespace {
@@ -31,9 +31,8 @@ struct Judge {
 } // namespace
 
 std::unique_ptr<Player> makePlayer(const Formula& formula, int depth) {
-    const auto deepen = [depth](const Advice& advice) { return advice.depth < depth; };
     const int tableBits = std::clamp(3 * depth + 4, 8, 20);
-    return std::make_unique<SearchPlayer<Judge, decltype(deepen)>>(Judge{formula.score}, deepen, tableBits);
+    return std::make_unique<FixedDepthPlayer<Judge>>(Judge{formula.score}, depth, tableBits);
 }
 
 } // namespace twenty48::engine::classic

@@ -61,6 +61,8 @@ public:
     // Boards scored or looked up, ever.
     std::uint64_t nodes() const { return nodes_; }
     void forget() { table_.clear(); }
+    Judge& judge() { return judge_; }
+    const Judge& judge() const { return judge_; }
 
 private:
     static constexpr float twoOdds = 0.9F;

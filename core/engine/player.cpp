@@ -1,8 +1,8 @@
 #include "engine/player.hpp"
 
+#include "engine/adviser.hpp"
 #include "engine/classic.hpp"
 #include "engine/coach/player.hpp"
-#include "engine/expert/expert.hpp"
 #include "play/quick_hint.hpp"
 
 namespace twenty48::engine {
@@ -22,7 +22,6 @@ public:
 
     bool think() override { return true; }
     const Advice& advice() const override { return advice_; }
-    void reset() override {}
 
 private:
     Advice advice_;
@@ -68,15 +67,15 @@ std::vector<std::string_view> playerNames() {
     return names;
 }
 
-Result<std::unique_ptr<Player>> makePlayer(std::string_view name, Effort effort, int depth) {
+Result<std::unique_ptr<Player>> makePlayer(const Weights& weights, std::string_view name, Effort effort, int depth) {
     if (const int deepest = deepestSearchOf(name); depth < 0 || depth > deepest) {
         return Error{"engine.depth", {{"player", name}, {"deepest", deepest}, {"depth", depth}}};
     }
     if (name == "expert") {
-        return makeExpert(effort, depth);
+        return std::unique_ptr<Player>(std::make_unique<Adviser>(weights, effort, depth));
     }
     if (name == "coach") {
-        return coach::makePlayer(std::max(depth, 1));
+        return coach::makePlayer(weights.small(), std::max(depth, 1));
     }
     if (name == "quick") {
         return std::unique_ptr<Player>(std::make_unique<QuickPlayer>());

@@ -1,7 +1,7 @@
 #pragma once
 
-// Who gives a hint. A player sees only the board, and its search is bounded by nodes, never by time, so the same
-// boards in the same order get the same advice on every machine.
+// Who gives a hint. A player sees only the board, and its search is bounded by nodes, never by time, so a board
+// gets the same advice on every machine, whatever was asked before.
 
 #include "rules/board.hpp"
 #include "rules/direction.hpp"
@@ -12,6 +12,8 @@
 #include <vector>
 
 namespace twenty48::engine {
+
+class Weights;
 
 enum class Effort : std::uint8_t { Fast, Normal, Deep };
 
@@ -37,8 +39,6 @@ public:
     virtual bool think() = 0;
     // From the deepest search that has finished.
     virtual const Advice& advice() const = 0;
-    // Forgets earlier boards. Call it before each game that has to be repeatable.
-    virtual void reset() = 0;
 
     // Thinks to the end.
     Advice advise(const Board& board);
@@ -49,7 +49,9 @@ Result<Effort> parseEffort(std::string_view name);
 std::vector<std::string_view> playerNames();
 
 // A depth of 0 leaves it to the effort. `quick` ignores both. One too deep for the player to finish is refused.
-Result<std::unique_ptr<Player>> makePlayer(std::string_view name, Effort effort = Effort::Normal, int depth = 0);
+// The weights have to outlive the player, and for `expert` to cover each board that it is given.
+Result<std::unique_ptr<Player>> makePlayer(const Weights& weights, std::string_view name,
+                                           Effort effort = Effort::Normal, int depth = 0);
 
 // The first of the directions with the highest value.
 std::optional<Direction> bestOf(const std::array<std::optional<double>, 4>& values);

@@ -1,7 +1,7 @@
 #include "engine/rating.hpp"
 
-#include "formats/text.hpp"
 #include "rules/notation.hpp"
+#include "rules/slide.hpp"
 
 namespace twenty48 {
 namespace {
@@ -10,6 +10,12 @@ constexpr std::uint32_t million = 1'000'000;
 
 std::uint32_t millionths(double share) {
     return static_cast<std::uint32_t>(((2 * std::clamp(share, 0.0, 1.0) * million) + 1) / 2);
+}
+
+std::string_view takeField(std::string_view& text) {
+    const std::string_view field = text.substr(0, text.find(' '));
+    text.remove_prefix(std::min(text.size(), field.size() + 1));
+    return field;
 }
 
 std::optional<std::uint32_t> numberUpTo(std::string_view text, std::uint32_t highest) {
@@ -29,12 +35,10 @@ double Rating::chance() const {
     return direction ? of(*direction)->chance : 0;
 }
 
-double Rating::costOf(Direction direction) const {
-    return of(direction) ? twenty48::costOf(of(*best())->outlook, of(direction)->outlook) : 0;
-}
-
-double costOf(double outlook, double lowerOutlook) {
-    return lowerOutlook < outlook ? 1 - ((lowerOutlook * (1 - outlook)) / (outlook * (1 - lowerOutlook))) : 0;
+Exponent milestoneOf(const Board& board) {
+    const Exponent largest =
+        std::max(slide(board, Direction::Up).board.largest(), slide(board, Direction::Left).board.largest());
+    return std::max(firstGoal, static_cast<Exponent>(largest + 1));
 }
 
 double roundedShare(double share) {
@@ -45,29 +49,28 @@ std::string encodeRating(const Rating& rating) {
     std::string text = std::to_string(rating.milestone);
     for (const auto& move : rating.moves) {
         text += ' ';
-        text += move ? std::to_string(millionths(move->chance)) + "/" + std::to_string(millionths(move->outlook)) : "-";
+        text += move ? std::to_string(millionths(move->chance)) : "-";
     }
     return text;
 }
 
 Result<Rating> decodeRating(std::string_view text) {
     const Error malformed{"engine.notRating"};
-    const auto milestone = numberUpTo(takeUntil(text, ' '), largestExponent + 1);
-    if (!milestone || *milestone < winningExponent) {
+    const auto milestone = numberUpTo(takeField(text), largestExponent + 1);
+    if (!milestone || *milestone < firstGoal) {
         return malformed;
     }
     Rating rating{.milestone = static_cast<Exponent>(*milestone), .moves = {}};
     for (auto& move : rating.moves) {
-        std::string_view field = takeUntil(text, ' ');
+        const std::string_view field = takeField(text);
         if (field == "-") {
             continue;
         }
-        const auto chance = numberUpTo(takeUntil(field, '/'), million);
-        const auto outlook = numberUpTo(field, million);
-        if (!chance || !outlook) {
+        const auto chance = numberUpTo(field, million);
+        if (!chance) {
             return malformed;
         }
-        move = {.chance = static_cast<double>(*chance) / million, .outlook = static_cast<double>(*outlook) / million};
+        move = {.chance = static_cast<double>(*chance) / million};
     }
     return text.empty() ? Result<Rating>(rating) : malformed;
 }

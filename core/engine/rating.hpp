@@ -1,7 +1,7 @@
 #pragma once
 
-// What the coach thinks of one position. This is plain data: rating/rate.hpp computes it, and docs/coach-method.md
-// says how.
+// What the adviser thinks of one position. This is plain data: adviser.hpp computes it, and docs/coach-method.md says
+// how.
 
 #include "rules/board.hpp"
 #include "rules/direction.hpp"
@@ -12,49 +12,42 @@
 
 namespace twenty48 {
 
-// The player whose chances a rating gives. `twenty48 arena --player coach` runs it.
-inline constexpr std::string_view ratedPlayer = "coach";
+// The player whose moves are the hints, and whose chances a rating gives.
+inline constexpr std::string_view ratedPlayer = "expert";
+
+// Hints make 2048 from almost any early board, so that goal would not tell the moves apart.
+inline constexpr Exponent firstGoal = winningExponent + 1;
 
 struct MoveRating {
-    // Of making the milestone tile, when ratedPlayer plays on after this move. From 0 to 1.
+    // Of making the goal tile, when the hint is followed after this move. It is 0 only if the next tile ends the game.
     double chance = 0;
-    // How long the game should last after this move, from 0 (it ends at once) towards 1 (a thousand moves or more).
-    // Grades use it, since it still tells moves apart when the milestone is far off.
-    double outlook = 0;
 
     auto operator<=>(const MoveRating&) const = default;
 };
 
 struct Rating {
-    Exponent milestone = winningExponent;
+    Exponent milestone = firstGoal;
     // By indexOf(direction), and nothing where that is blocked.
     std::array<std::optional<MoveRating>, 4> moves;
 
     const std::optional<MoveRating>& of(Direction direction) const { return moves[indexOf(direction)]; }
-    // Nothing when the game is over.
+    // The hint. Nothing when the game is over.
     std::optional<Direction> best() const;
     // After the best move, and 0 when the game is over.
     double chance() const;
-    // The costOf going from the best move's outlook to this one's, and 0 for a blocked direction.
-    double costOf(Direction direction) const;
 
     bool operator==(const Rating&) const = default;
 };
 
-// 2048, or twice the largest tile once that is made.
-constexpr Exponent milestoneOf(const Board& board) {
-    return std::max(winningExponent, static_cast<Exponent>(board.largest() + 1));
-}
+// The goal tile: twice the largest that the next move can leave, and firstGoal at least. A tile that is one move away
+// would make a poor goal, since it says nothing of what becomes of the board.
+Exponent milestoneOf(const Board& board);
 
-// The share of the odds, outlook / (1 - outlook), that a fall in outlook gives up: 0.5 halves them. It weighs a fall
-// alike on a safe early board and on a crowded late one. A rise costs 0.
-double costOf(double outlook, double lowerOutlook);
-
-// Rounds to the millionths that the text form keeps.
+// Chances are whole numbers of this, which the text form keeps.
+inline constexpr double chanceStep = 1e-6;
 double roundedShare(double share);
 
-// One line for the worker to send: the milestone's exponent, then for each direction CHANCE/OUTLOOK in millionths, or
-// -.
+// One line for the worker to send: the goal's exponent, then for each direction its chance in millionths, or -.
 std::string encodeRating(const Rating& rating);
 Result<Rating> decodeRating(std::string_view text);
 

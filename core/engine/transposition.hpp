@@ -7,8 +7,8 @@
 
 namespace twenty48::engine {
 
-// Remembers what a board is worth at an exact depth. A value never depends on the path to its board, so entries
-// serve later moves too, and a hit changes the work done but never the answer.
+// Remembers what a board is worth at an exact depth. A value never depends on the path to its board, but a hit saves
+// nodes, which a search counts to decide how deep to go. So each search starts with an empty table.
 class TranspositionTable {
 public:
     explicit TranspositionTable(int sizeBits) : entries_(std::size_t{1} << sizeBits), shift_(64 - sizeBits) {}
@@ -20,8 +20,13 @@ public:
 
     void store(Bitboard board, int depth, float value) { entries_[slot(board, depth)] = {board, value, tag(depth)}; }
 
-    // Takes no time, so that short games can afford it.
-    void clear() { ++generation_; }
+    // Takes no time, but for once in millions.
+    void clear() {
+        if (++generation_ == 1U << 24) {
+            std::ranges::fill(entries_, Entry{});
+            generation_ = 1;
+        }
+    }
 
 private:
     struct Entry {

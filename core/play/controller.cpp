@@ -78,18 +78,19 @@ Events Controller::requestAutoplayMove(std::string player) {
     return phase() == Phase::Playing ? beginSearch(Search::Autoplay) : Events{};
 }
 
-Events Controller::receiveAdvice(std::uint32_t searchId, std::optional<Direction> advice) {
+Events Controller::receiveAdvice(std::uint32_t searchId, std::optional<Direction> advice, std::string_view source) {
     if (searchId == 0 || searchId != awaitedSearch()) {
         return {};
     }
     if (!advice || !slide(game_.board(), *advice).moved) {
-        advice = quickHint(game_.board());
+        advice = source == "quick" ? quickHint(game_.board()) : standInHint(game_.board());
     }
     if (std::exchange(search_, Search::None) == Search::Autoplay) {
         game_.noteAutoplay();
         return play(*advice);
     }
     hint_ = advice;
+    hintSource_ = source;
     noteAdvice();
     Events events;
     events.hinted = true;

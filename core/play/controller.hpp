@@ -42,8 +42,9 @@ public:
     // These two start a search; see awaitedSearch.
     Events requestHint();
     Events requestAutoplayMove(std::string player);
-    // The answer to a search. Without a legal direction, the quick hint stands in.
-    Events receiveAdvice(std::uint32_t searchId, std::optional<Direction> advice);
+    // The answer to a search, and its source: a player's name, or why there is none. Without a legal direction, the
+    // quick hint stands in. It is all that the player `quick` needs.
+    Events receiveAdvice(std::uint32_t searchId, std::optional<Direction> advice, std::string_view source = {});
 
     void setAutoplay(bool running);
     // Whether the coach has any rating on show. Every game that is alive meanwhile is assisted, as after a hint.
@@ -63,6 +64,8 @@ public:
     bool isWorthKeeping() const;
     std::uint32_t best() const { return best_; }
     std::optional<Direction> hint() const { return hint_; }
+    // Of the last hint.
+    const std::string& hintSource() const { return hintSource_; }
     // The id of the search that is wanted for the current board, or 0. Equal boards would not do: undo revisits them.
     std::uint32_t awaitedSearch() const { return search_ == Search::None ? 0 : lastSearchId_; }
     // Who is to make that search when it is autoplay's. Empty for a hint, whose player is a setting.
@@ -91,6 +94,7 @@ private:
     std::string autoplayPlayer_;
     bool adviceShown_ = false;
     std::optional<Direction> hint_;
+    std::string hintSource_;
     Search search_ = Search::None;
     std::uint32_t lastSearchId_ = 0;
 };

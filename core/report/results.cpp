@@ -1,5 +1,6 @@
 #include "report/results.hpp"
 
+#include "coach/reason.hpp"
 #include "report/json.hpp"
 #include "report/words.hpp"
 #include "rules/notation.hpp"
@@ -19,6 +20,25 @@ std::string adviceJson(const Board& board, const engine::Advice& advice, Form re
         {"moves", moves},
         {"depth", advice.depth},
         {"nodes", advice.nodes},
+    });
+}
+
+std::string ratingJson(const Board& board, const Rating& rating, Form readAs) {
+    const auto reasons = reasonsFor(board, rating);
+    Json moves;
+    for (const Direction direction : allDirections) {
+        const auto& move = rating.of(direction);
+        moves[nameOf(direction)] = move ? Json{{"chance", move->chance},
+                                               {"grade", nameOf(gradeOf(rating, direction))},
+                                               {"reason", word(messageOf(reasons[indexOf(direction)]))}}
+                                        : Json();
+    }
+    return jsonText({
+        {"board", boardCode(board)},
+        {"readAs", nameOf(readAs)},
+        {"best", rating.best() ? Json(nameOf(*rating.best())) : Json()},
+        {"goal", tileValue(rating.milestone)},
+        {"moves", moves},
     });
 }
 

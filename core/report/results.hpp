@@ -3,12 +3,15 @@
 // The results that the command prints with --json, and that the npm package returns.
 
 #include "engine/player.hpp"
+#include "engine/rating.hpp"
 #include "formats/form.hpp"
 #include "formats/verify.hpp"
 
 namespace twenty48 {
 
 std::string adviceJson(const Board& board, const engine::Advice& advice, Form readAs = Form::Code);
+
+std::string ratingJson(const Board& board, const Rating& rating, Form readAs = Form::Code);
 
 std::string verdictJson(const Result<Verified>& verdict);
 

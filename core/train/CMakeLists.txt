@@ -1,1 +1,1 @@
-twenty48_library(train USES rules engine)
+twenty48_library(train USES rules engine coach)

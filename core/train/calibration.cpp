@@ -1,24 +1,89 @@
 #include "train/calibration.hpp"
 
-#include "engine/rate.hpp"
-#include "train/trials.hpp"
+#include "coach/facts.hpp"
+#include "coach/grade.hpp"
+#include "train/positions.hpp"
+
+#include <cmath>
 
 namespace twenty48::train {
 
-void Calibration::add(const Board& board, bool takesBestMove) {
-    const Rating rating = engine::rate(board);
-    const Direction direction = takesBestMove ? *rating.best() : randomMove(board, rng_);
-    const double chance = rating.of(direction)->chance;
-    Tenth& tenth = tenths_[std::min(tenths_.size() - 1, static_cast<std::size_t>(chance * 10))];
-    if (tenth.positions == quota_) {
-        return;
+void Calibration::checkTenths(const Board& board) {
+    const Rating rating = adviser_.rate(board);
+    const Direction direction = rng_.below(2) == 0 ? *rating.best() : randomMove(board, rng_);
+    if (const double chance = rating.of(direction)->chance; tenthOf(chance).positions < setup_.quota) {
+        record(board, direction, chance);
     }
+}
+
+void Calibration::checkMoves(const Board& board) {
+    const Rating rating = adviser_.rate(board);
+    std::array<std::optional<double>, 4> observed;
+    for (const Direction direction : allDirections) {
+        if (const auto& move = rating.of(direction)) {
+            observed[indexOf(direction)] = record(board, direction, move->chance);
+            findings_.errorSum += std::abs(move->chance - *observed[indexOf(direction)]);
+            ++findings_.moves;
+        }
+    }
+    for (const Direction direction : allDirections) {
+        if (const auto& share = observed[indexOf(direction)]) {
+            const double cost = *std::ranges::max(observed) - *share;
+            if (cost >= 0.2 || cost <= 0.03) {
+                (cost >= 0.2 ? findings_.costly : findings_.cheap).add(gradeOf(rating, direction) >= Grade::Mistake);
+            }
+        }
+    }
+}
+
+void Calibration::checkHint(const Board& board) {
+    const Direction hint = *adviser_.rate(board).best();
+    const auto riskOf = [&](Direction direction) {
+        const Slide slid = slide(board, direction);
+        return slid.moved ? factsOf(board, slid).endsGame : 100;
+    };
+    const auto isSafer = [&](Direction direction) { return riskOf(direction) < riskOf(hint); };
+    const bool isRisky = std::ranges::any_of(allDirections, isSafer);
+    findings_.risky.add(isRisky);
+    const double own = isRisky ? playOn(board, hint) : 1;
+    const auto isBetter = [&](Direction direction) {
+        // By two standard errors. A certain end needs no playout to condemn it.
+        const double other = playOn(board, direction);
+        return riskOf(hint) == 100 ||
+               other - own > 2 * std::sqrt(((own * (1 - own)) + (other * (1 - other))) / setup_.games);
+    };
+    if (std::ranges::any_of(allDirections, [&](Direction each) { return isSafer(each) && isBetter(each); })) {
+        findings_.fatal.push_back(board);
+    }
+}
+
+Tenth& Calibration::tenthOf(double chance) {
+    return findings_.tenths[std::min(findings_.tenths.size() - 1, static_cast<std::size_t>(chance * 10))];
+}
+
+double Calibration::playOn(const Board& board, Direction direction) {
+    Playout playout{.start = {}, .goal = milestoneOf(board), .effort = setup_.effort};
+    if (setup_.horizon > 0) {
+        playout.lastSum = board.tileSum() + (setup_.horizon * 11 / 5);
+    }
+    double successes = 0;
+    for (std::uint32_t game = 0; game < setup_.games; ++game) {
+        playout.start = afterMove(board, direction, rng_);
+        playout.seed = static_cast<Seed>(rng_.next());
+        const Board end = follower_.play(playout);
+        successes += milestoneOf(end) > playout.goal ? 1 : adviser_.rate(end).chance();
+    }
+    return successes / setup_.games;
+}
+
+double Calibration::record(const Board& board, Direction direction, double chance) {
+    const double share = playOn(board, direction);
+    Tenth& tenth = tenthOf(chance);
     ++tenth.positions;
+    tenth.games += setup_.games;
     tenth.chanceSum += chance;
-    for (std::uint32_t game = 0; game < gamesEach_; ++game) {
-        ++tenth.games;
-        tenth.successes += playsTo(rating.milestone, afterMove(board, direction, rng_), rng_) ? 1 : 0;
-    }
+    tenth.successes += share * setup_.games;
+    return share;
 }
 
 } // namespace twenty48::train

@@ -1,6 +1,7 @@
 #include "train/network_fit.hpp"
 
-#include "engine/coach/logistic.hpp"
+#include "engine/logistic.hpp"
+#include "train/positions.hpp"
 
 #include <cmath>
 
@@ -18,17 +19,7 @@ constexpr float hindsight = 0.5F;
 constexpr float errorMemory = 0.9999F;
 
 float outlookOf(float logit) {
-    return static_cast<float>(engine::coach::logistic(logit));
-}
-
-// As a board typed into the editor might be.
-engine::Bitboard scrambled(engine::Bitboard packed, Rng& rng) {
-    Board board = engine::unpack(packed);
-    for (int swaps = 1 + rng.below(8); swaps > 0; --swaps) {
-        const int one = rng.below(cellCount);
-        std::swap(board.cells[one], board.cells[rng.below(cellCount)]);
-    }
-    return engine::pack(board);
+    return static_cast<float>(engine::logistic(logit));
 }
 
 } // namespace
@@ -48,7 +39,7 @@ bool NetworkFit::playEpisode() {
     engine::Bitboard board = starts_.draw(rng_);
     const int lapsesInHundred = rng_.below(5) != 0 ? 0 : 3 << rng_.below(5);
     if (lapsesInHundred > 0 && rng_.below(4) == 0) {
-        board = scrambled(board, rng_);
+        board = engine::pack(scrambled(engine::unpack(board), rng_));
     }
     episode_.clear();
     while (episode_.size() < longestEpisode) {

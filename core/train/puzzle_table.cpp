@@ -20,8 +20,10 @@ bool canFollowSlide(Bitboard board) {
 
 } // namespace
 
-PuzzleTable::PuzzleTable(const engine::Formation& formation, const OnProgress& onProgress, const PuzzleTable* next)
-    : formation_(formation), next_(next), bestNext_(next != nullptr ? next->bestAtStart() : certain),
+PuzzleTable::PuzzleTable(const engine::Formation& formation, const OnProgress& onProgress)
+    : formation_(formation),
+      next_(formation.next != nullptr ? std::make_unique<PuzzleTable>(*formation.next, onProgress) : nullptr),
+      bestNext_(next_ != nullptr ? next_->bestAtStart() : certain),
       lastSum_(static_cast<int>(tileValue(formation.target) + std::min(48U, tileValue(formation.target))) / 2),
       starts_(startIndex(lastSum_ + 1, 0, 0)) {
     numberRows();

@@ -3,6 +3,7 @@
 #include "engine/expert/formation.hpp"
 #include "train/self_play.hpp"
 
+#include <memory>
 #include <vector>
 
 namespace twenty48::train {
@@ -14,8 +15,9 @@ namespace twenty48::train {
 // that order, and only those with a chance are kept.
 class PuzzleTable {
 public:
-    // With the table of the formation's next puzzle, a merge counts by what it leaves of the best chance there.
-    PuzzleTable(const engine::Formation& formation, const OnProgress& onProgress, const PuzzleTable* next = nullptr);
+    // A formation that leads to another has that one solved first, and a merge counts by what it leaves of the best
+    // chance there.
+    PuzzleTable(const engine::Formation& formation, const OnProgress& onProgress);
 
     // For a board after a slide, walls included.
     float chance(engine::Bitboard slid) const { return static_cast<float>(lookUp(slid)) / certain; }
@@ -52,7 +54,7 @@ private:
     std::uint16_t lookUpIn(std::size_t layout, engine::Bitboard slid) const;
 
     engine::Formation formation_;
-    const PuzzleTable* next_;
+    std::unique_ptr<const PuzzleTable> next_;
     std::uint16_t bestNext_;
     // Boards with more than this count as lost.
     int lastSum_;

@@ -1,80 +1,88 @@
 #include "train/trials.hpp"
 
-#include "engine/rating.hpp"
-#include "rules/slide.hpp"
-#include "rules/spawn.hpp"
-
 namespace twenty48::train {
 namespace {
 
-constexpr int widestGap = 60;
-constexpr int movesInSecondChance = 400;
-// Enough for the kept boards to reach every stage.
-constexpr int warmUpMoves = 4'000'000;
+using engine::ChanceModel;
+using engine::Effort;
+
+// In the sum of the tiles, which grows by 2.2 a move.
+constexpr int earlyPlayout = 130;
+constexpr int laterPlayout = 300;
 
 } // namespace
 
-Result<PositionSource> PositionSource::make(std::string_view player, int depth, bool hasSecondChances, Seed seed) {
-    if (player == "random") {
-        return PositionSource(nullptr, hasSecondChances, seed);
-    }
-    auto made = engine::makePlayer(player, engine::Effort::Fast, depth);
-    if (!made) {
-        return made.error();
-    }
-    return PositionSource(std::move(*made), hasSecondChances, seed);
-}
-
-PositionSource::PositionSource(std::unique_ptr<engine::Player> player, bool hasSecondChances, Seed seed)
-    : player_(std::move(player)), hasSecondChances_(hasSecondChances), rng_(seed), board_(startingBoard(rng_)) {
-    for (int move = 0; hasSecondChances_ && move < warmUpMoves; ++move) {
-        step();
+Trials::Trials(const engine::Weights& weights, const ChanceModel& model, const Baseline& baseline, Play play, Seed seed)
+    : model_(model), baseline_(baseline), play_(std::move(play)), rng_(seed), follower_(weights) {
+    constexpr std::array<std::pair<std::string_view, int>, 6> players{
+        {{"random", 0}, {"quick", 0}, {"greedy", 2}, {"corner", 1}, {"corner", 2}, {"coach", 1}}};
+    for (const auto& [name, depth] : players) {
+        weaker_.push_back(std::move(*Mover::make(weights, name, depth)));
     }
 }
 
-void PositionSource::step() {
-    board_ = afterMove(board_, player_ ? *player_->advise(board_).best : randomMove(board_, rng_), rng_);
-    if (!hasSecondChances_) {
-        board_ = canMove(board_) ? board_ : startingBoard(rng_);
-    } else if (!canMove(board_) || --movesLeft_ <= 0) {
-        board_ = engine::unpack(starts_.draw(rng_));
-        movesLeft_ = movesInSecondChance;
-    } else if (movesLeft_ % 64 == 0) {
-        starts_.offer(engine::pack(board_), rng_);
-    }
+// A later board is as likely to be near its goal as far from it.
+Board Trials::hintsOwn(bool isEarly) {
+    constexpr std::array<Exponent, 16> goals{12, 12, 13, 13, 13, 13, 14, 14, 14, 14, 15, 15, 15, 15, 15, 16};
+    const int goal = static_cast<int>(tileValue(goals[rng_.below(goals.size())]));
+    const int farthest = std::array{512, 512, 1024, goal / 2}[rng_.below(4)];
+    const int sum = isEarly ? rng_.below(3072) : goal - 1 - rng_.below(farthest);
+    const std::size_t step = std::min<std::size_t>(sum / ChanceModel::sumStep, baseline_.boards.size() - 1);
+    const std::vector<Board>& boards = baseline_.boards[step];
+    const Board& start = boards[rng_.below(static_cast<int>(boards.size()))];
+    return play_({.start = start,
+                  .seed = static_cast<Seed>(rng_.next()),
+                  .goal = milestoneOf(start),
+                  .lastSum = start.tileSum() + (sum % ChanceModel::sumStep)});
 }
 
-Board PositionSource::next() {
-    for (int gap = 1 + rng_.below(widestGap); gap > 0; --gap) {
-        step();
+Board Trials::nextPosition() {
+    const int kind = rng_.below(100);
+    if (kind < 10) {
+        return lastEnd_;
     }
-    return board_;
+    Mover& weak = weaker_[rng_.below(static_cast<int>(weaker_.size()))];
+    if (kind < 40) {
+        return anyOf(weak.play(startingBoard(rng_), 1400, rng_), rng_);
+    }
+    const Board own = hintsOwn(rng_.below(4) == 0);
+    if (kind < 62 || !canMove(own)) {
+        return own;
+    }
+    if (kind < 75) {
+        return weaker_.front().play(own, 1 + rng_.below(4), rng_).back();
+    }
+    return kind < 95 ? anyOf(weak.play(own, 150, rng_), rng_) : scrambled(own, rng_);
 }
 
-Direction randomMove(const Board& board, Rng& rng) {
-    while (true) {
-        if (const Direction direction = allDirections[rng.below(4)]; slide(board, direction).moved) {
-            return direction;
+engine::Evidence Trials::evidenceOn(const Board& board, Effort effort) {
+    engine::ExpertSearch& search = follower_.searchAt(effort);
+    search.advise(board);
+    return evidenceOf(search, model_);
+}
+
+void Trials::addPosition() {
+    const Board board = nextPosition();
+    const Effort effort = rng_.below(5) == 0 ? Effort::Normal : Effort::Fast;
+    const engine::Evidence start = evidenceOn(board, effort);
+    const int length = start.network == 0 ? earlyPlayout : laterPlayout;
+    Playout playout{.start = {}, .seed = static_cast<Seed>(rng_.next()), .goal = start.goal, .effort = effort};
+    if (const std::uint32_t lastSum = board.tileSum() + length + rng_.below(length);
+        lastSum + laterPlayout / 2 < tileValue(start.goal)) {
+        playout.lastSum = lastSum;
+    }
+    for (const Direction direction : allDirections) {
+        if (const auto& move = start.moves[indexOf(direction)]; !move || move->risk == 1) {
+            continue;
         }
-    }
-}
-
-Board afterMove(const Board& board, Direction direction, Rng& rng) {
-    Board next = slide(board, direction).board;
-    spawnTile(next, rng);
-    return next;
-}
-
-bool playsTo(Exponent milestone, Board board, Rng& rng) {
-    thread_local const auto player = std::move(*engine::makePlayer(ratedPlayer));
-    while (board.largest() < milestone) {
-        const auto move = player->advise(board).best;
-        if (!move) {
-            return false;
+        // Packing can part two tiles of 32768 and more, so the rules have the last word on a risk.
+        for (int attempt = 0; attempt == 0 || (attempt < 200 && !canMove(playout.start)); ++attempt) {
+            playout.start = afterMove(board, direction, rng_);
         }
-        board = afterMove(board, *move, rng);
+        lastEnd_ = play_(playout);
+        const bool madeGoal = lastEnd_.largest() >= start.goal;
+        trials_.push_back({start, direction, madeGoal, madeGoal ? engine::Evidence{} : evidenceOn(lastEnd_, effort)});
     }
-    return true;
 }
 
 } // namespace twenty48::train

@@ -1,41 +1,47 @@
 #pragma once
 
-// Positions to rate, and what happens when the coach plays on from them. Fitting and checking both use these.
-
-#include "engine/player.hpp"
-#include "train/starts.hpp"
+#include "engine/evidence.hpp"
+#include "train/baseline.hpp"
+#include "train/positions.hpp"
 
 namespace twenty48::train {
 
-// Positions from one player's games.
-class PositionSource {
-public:
-    // Any of engine::playerNames(), or "random". Given second chances, the player also starts from boards that it
-    // reached earlier, and so gets to stages that it would seldom see.
-    static Result<PositionSource> make(std::string_view player, int depth, bool hasSecondChances, Seed seed);
-
-    // A position that has a move. They are some moves apart.
-    Board next();
-
-private:
-    PositionSource(std::unique_ptr<engine::Player> player, bool hasSecondChances, Seed seed);
-
-    void step();
-
-    std::unique_ptr<engine::Player> player_;
-    bool hasSecondChances_;
-    Rng rng_;
-    Starts starts_;
-    Board board_;
-    int movesLeft_ = 0;
+// One move from one position, and what came of it. A playout is short: where it ends alive and short of the goal, the
+// model's own opinion of that board stands for the rest.
+struct Trial {
+    engine::Evidence start;
+    Direction move = Direction::Up;
+    bool madeGoal = false;
+    // With no best move if the game is over, or the goal is made.
+    engine::Evidence end;
 };
 
-Direction randomMove(const Board& board, Rng& rng);
+// Tries every move of positions from all stages: the hint's own, and what weaker players make of those and of new
+// games.
+class Trials {
+public:
+    // The model gives the baselines.
+    Trials(const engine::Weights& weights, const engine::ChanceModel& model, const Baseline& baseline, Play play,
+           Seed seed);
 
-// Makes a legal move and its spawn.
-Board afterMove(const Board& board, Direction direction, Rng& rng);
+    void addPosition();
 
-// Lets the rated player go on until the milestone tile appears, which gives true, or the game ends.
-bool playsTo(Exponent milestone, Board board, Rng& rng);
+    const std::vector<Trial>& all() const { return trials_; }
+
+private:
+    Board hintsOwn(bool isEarly);
+    Board nextPosition();
+    engine::Evidence evidenceOn(const Board& board, engine::Effort effort);
+
+    const engine::ChanceModel& model_;
+    const Baseline& baseline_;
+    Play play_;
+    Rng rng_;
+    HintFollower follower_;
+    // The random player is the first.
+    std::vector<Mover> weaker_;
+    Board lastEnd_;
+    std::vector<Trial> trials_;
+};
 
 } // namespace twenty48::train

@@ -27,7 +27,7 @@ rmSync(outdir, { recursive: true, force: true });
 await build({
   ...common,
   entryPoints: ["shell/package/index.ts", "shell/package/element.ts"],
-  plugins: [embed({ wasm: packModule("engine") })],
+  plugins: [embed({ wasm: packModule("api") })],
   // Without splitting, each is one file that a site can copy.
   splitting: false,
 });

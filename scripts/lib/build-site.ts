@@ -3,11 +3,13 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { weightParts } from "../../shell/engine/messages.ts";
 import { embed, pack, packModule } from "./embed-wasm.ts";
 import { ascii, cutFont, digits } from "./fonts.ts";
 import { renderMarkup } from "./markup.ts";
 import { notices } from "./notices.ts";
 import { addOfflineFiles } from "./offline.ts";
+import { packWeights } from "./weights.ts";
 
 const dist = "dist";
 
@@ -54,7 +56,13 @@ const coach = await bundle("page/parts/coach.ts", {
   dialogs: renderMarkup("shell/coach/dialogs.html"),
   "style-file": writeHashed("coach.css", await bundle("coach/coach.css")),
 });
+const weights: Record<string, string> = {};
+for (const [stage, part] of weightParts.entries()) {
+  const script = await bundle("page/parts/weights.ts", {}, { STAGE: { [part]: packWeights(stage) } });
+  weights[part] = writeHashed(`${part}.js`, script);
+}
 const fileNames = {
+  ...weights,
   canvas: writeHashed("canvas.js", canvas),
   coach: writeHashed("coach.js", coach),
   game: writeHashed("game.js", game),

@@ -34,7 +34,12 @@ export class Analysis {
       const { board, state, pausedByHost, autoplaying, awaitedSearch } = session.view;
       this.run(() => module.followGame(board, state, pausedByHost, autoplaying, awaitedSearch !== 0));
     };
-    const followEngine = (): void => this.run(() => module.followEngine(engine.state === "ready"));
+    let { effort } = engine;
+    const followEngine = (): void => {
+      if (engine.effort !== effort) module.rateAfresh();
+      effort = engine.effort;
+      this.run(() => module.followEngine(engine.state === "ready"));
+    };
     session.subscribe(followGame);
     engine.subscribe(followEngine);
     followGame();
@@ -92,7 +97,7 @@ export class Analysis {
       this.#withdrawals.delete(id);
     }
     for (const { id, board } of asked) {
-      const withdraw = this.#engine.ask({ kind: "rate", board }, (text) => this.#receive(id, text));
+      const withdraw = this.#engine.rate(board, (text) => this.#receive(id, text));
       this.#withdrawals.set(id, withdraw);
     }
     this.#setTimer(wakeAt);

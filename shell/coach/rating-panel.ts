@@ -9,8 +9,8 @@ export function ratingPanel({ analysis, engine, easel }: Workshop, name: string)
   const caption = byId(`${name}-caption`);
   const table = new BarTable(byId(`${name}-ratings`), analysis.module, easel);
   return ({ rated, waiting, failed }) => {
-    const excuse = failed || (waiting && engine.state !== "ready") ? excuseOf(engine) : "";
-    setText(caption, rated.milestone ? coachWords.chanceOf(rated.milestone) : excuse);
+    const excuse = failed || (waiting && engine.delay) ? excuseOf(engine) : "";
+    setText(caption, excuse || (rated.milestone ? coachWords.chanceOf(rated.milestone) : ""));
     table.markStale(waiting);
     table.showRating(rated);
   };

@@ -25,7 +25,7 @@ export class ReviewSummary {
   }
 
   show({ id, summary, faults, rated }: ReviewView): void {
-    if (id !== this.#listed) {
+    if (id !== this.#listed || faults < this.#list.childElementCount) {
       passFocus(this.#list, byId("review-slider"));
       this.#list.replaceChildren();
       this.#listed = id;

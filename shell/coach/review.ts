@@ -28,7 +28,7 @@ function showProgress({ rated, positions, running, stuck }: ReviewView, { engine
   setShown(byId("review-progress"), !complete, byId("review-slider"));
   Object.assign(byId("review-meter", HTMLProgressElement), { max: positions, value: rated });
   setText(byId("review-toggle"), running ? coachWords.cancel : coachWords.resume);
-  setText(byId("review-report"), stuck || (!complete && engine.state !== "ready") ? excuseOf(engine) : "");
+  setText(byId("review-report"), stuck || (!complete && engine.delay) ? excuseOf(engine) : "");
 }
 
 function showPosition({ position, cursor, positions, destinations }: ReviewView): void {

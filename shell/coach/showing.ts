@@ -30,7 +30,7 @@ export function sayAgain(region: HTMLElement): void {
 
 /** Why the engine has not answered. */
 export function excuseOf(engine: EngineClient): string {
-  return coachWords.engine[engine.state] || coachWords.notRated;
+  return engine.delay ? coachWords.engine[engine.delay] : coachWords.notRated;
 }
 
 /** Returns the way to keep a dialog in step with its tool. `left` hears when anything else closes it. */

@@ -1,119 +1,166 @@
-import { root } from "../page/dom.ts";
+import { attempt, root } from "../page/dom.ts";
+import { offers } from "../page/parameters.ts";
 import { loadPart } from "../page/parts/load.ts";
-import type { FromWorker, Question, ToWorker } from "./messages.ts";
+import { changedBoard, type Session } from "../page/session.ts";
+import type { Settings } from "../page/stored/settings.ts";
+import type { Effort, Player } from "../words/vocabulary.ts";
+import { type Failure, type Question, weightParts } from "./messages.ts";
+import { type Answered, WorkerLink } from "./worker-link.ts";
 
 export type EngineState = "loading" | "ready" | "failed";
 
-// Twice the longest that a living worker spends on one answer.
-const silenceMilliseconds = 3000;
-const startMilliseconds = 20_000;
+interface Held {
+  stage: number;
+  release: () => void;
+}
+
 const retryMilliseconds = [1000, 4000, 15_000, 60_000];
 
-/** The page's end of the engine: loads it, asks it, and replaces a worker that fails or falls silent. */
+/** The page's end of the engine: loads it and the stages of weights that boards need, asks it, and starts it again. */
 export class EngineClient {
-  #state: EngineState = "loading";
-  #starting = false;
+  /** A page that gives no advice loads nothing, and so has nothing to wait for. */
+  readonly isNeeded = offers("hint") || offers("coach");
+  readonly #session: Session;
+  readonly #settings: Settings;
+  #link: WorkerLink | undefined;
+  /** How many stages the worker has. */
+  #stages = 0;
+  #loading = false;
+  #failure: Failure | undefined;
   #failures = 0;
-  #worker: Worker | undefined;
-  #lastId = 0;
-  #watchdog: number | undefined;
-  readonly #awaited = new Map<number, (text: string | undefined) => void>();
+  #stageInPlay = 0;
+  #stageAhead = 0;
+  #told = "";
+  /** Ratings that wait for their weights. */
+  readonly #held = new Set<Held>();
   readonly #listeners: (() => void)[] = [];
 
-  constructor() {
-    addEventListener("online", () => this.start());
+  constructor(session: Session, settings: Settings) {
+    this.#session = session;
+    this.#settings = settings;
+    addEventListener("online", () => this.#failure && this.start());
+    settings.subscribe(() => this.#tell());
+    session.subscribe((update) => {
+      if (!changedBoard(update)) return;
+      const earlier = this.#stageAhead;
+      this.#stageInPlay = session.game.stageOf(update.view.board);
+      this.#stageAhead = session.game.stageAhead(update.view.board);
+      if (this.#link && this.#stageAhead > earlier) this.start();
+      this.#tell();
+    });
   }
 
+  /** For the board in play. */
   get state(): EngineState {
-    return this.#state;
+    if (this.#stages > this.#stageInPlay || !this.isNeeded) return "ready";
+    return this.#failure ? "failed" : "loading";
   }
 
+  /** What keeps a question from its answer, where one is kept. */
+  get delay(): Failure | "loading" | undefined {
+    return this.state === "ready" && this.#held.size === 0 ? undefined : (this.#failure ?? "loading");
+  }
+
+  /** Hints and ratings share it, so that they agree. */
+  get effort(): Effort {
+    return this.#settings.get("effort");
+  }
+
+  /** Hears of changes to `state`, `delay` and `effort`. */
   subscribe(listener: () => void): void {
     this.#listeners.push(listener);
   }
 
-  /** Does nothing when the engine is ready or on its way. */
+  /** Loads what is missing, unless that is on its way or cannot help. */
   start(): void {
-    if (this.#starting || this.#state === "ready") return;
-    this.#starting = true;
-    this.#spawn().catch(() => this.#fail());
+    const wanted = Math.max(this.#stageAhead, ...Array.from(this.#held, ({ stage }) => stage));
+    const part = weightParts[this.#stages];
+    if (!this.isNeeded || this.#loading || this.#hasGivenUp || !part || this.#stages > wanted) return;
+    this.#loading = true;
+    const link = this.#link;
+    Promise.all([loadPart("engine"), loadPart(part)]).then(
+      ([engine, weights]) => {
+        // The worker may have failed meanwhile, and its successor starts from the first stage.
+        if (link !== this.#link) return;
+        this.#link ??= attempt(() => new WorkerLink(engine, (failure) => this.#lose(failure)));
+        if (this.#link) this.#link.give(weights, () => this.#gainStage());
+        else this.#fail("forbidden");
+      },
+      () => link === this.#link && this.#fail("offline"),
+    );
   }
 
-  /** `answered` gets nothing if the engine is not ready, or fails. Returns a way to withdraw the question. */
-  ask(question: Question, answered: (text: string | undefined) => void): () => void {
-    if (this.#state !== "ready") {
-      this.start();
+  /** Gives no answer at once if the engine cannot judge the board yet. Returns a way to withdraw the question. */
+  hint(board: string, player: Player, answered: Answered): () => void {
+    const stage = player === "expert" ? this.#session.game.stageOf(board) : 0;
+    if (this.#stages <= stage) this.start();
+    return this.#ask({ kind: "hint", board, player }, stage, answered);
+  }
+
+  /** Like `hint`, but waits while the board's weights load. */
+  rate(board: string, answered: Answered): () => void {
+    const stage = this.#session.game.stageOf(board);
+    const ask = (): (() => void) => this.#ask({ kind: "rate", board, player: "expert" }, stage, answered);
+    if (this.#stages > stage || this.#hasGivenUp) return ask();
+    let withdraw = (): void => void this.#held.delete(held);
+    const held: Held = { stage, release: () => (withdraw = ask()) };
+    this.#held.add(held);
+    // After a failure the next try comes by the clock, or the ratings of a long game would each start one.
+    if (!this.#failure || this.#failures > retryMilliseconds.length) this.start();
+    this.#tell();
+    return () => withdraw();
+  }
+
+  get #hasGivenUp(): boolean {
+    return this.#failure === "unsupported" || this.#failure === "forbidden";
+  }
+
+  #ask(question: Omit<Question, "effort">, stage: number, answered: Answered): () => void {
+    if (!this.#link || this.#stages <= stage) {
       answered(undefined);
       return () => undefined;
     }
-    const id = ++this.#lastId;
-    this.#awaited.set(id, answered);
-    this.#send({ kind: "ask", id, question });
-    if (this.#watchdog === undefined) this.#expectNews(silenceMilliseconds);
-    return () => {
-      if (!this.#awaited.has(id)) return;
-      // Still awaited, so that a dead worker is noticed even by a player who never waits for it.
-      this.#awaited.set(id, () => undefined);
-      this.#send({ kind: "cancel", id });
-    };
-  }
-
-  async #spawn(): Promise<void> {
-    const { workerSource, packedWasm } = await loadPart("engine");
-    // A classic worker from a blob is the only kind that a sandboxed frame and file:// both allow.
-    const address = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-    const worker = (this.#worker = new Worker(address));
-    worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
-      if (data.kind !== "answer") URL.revokeObjectURL(address);
-      if (worker === this.#worker) this.#hear(data);
+    return this.#link.ask({ ...question, effort: this.effort }, (text) => {
+      if (text !== undefined && !this.#failure) this.#failures = 0;
+      answered(text);
     });
-    worker.addEventListener("error", (event) => {
-      event.preventDefault();
-      if (worker === this.#worker) this.#fail();
-    });
-    this.#send({ kind: "start", packedWasm });
-    this.#expectNews(startMilliseconds);
   }
 
-  #send(message: ToWorker): void {
-    this.#worker?.postMessage(message);
+  #gainStage(): void {
+    this.#stages++;
+    this.#loading = false;
+    this.#failure = undefined;
+    this.#goOn();
+    this.start();
   }
 
-  #hear(message: FromWorker): void {
-    if (message.kind === "answer") {
-      const answered = this.#awaited.get(message.id);
-      this.#awaited.delete(message.id);
-      this.#failures = 0;
-      this.#expectNews(this.#awaited.size > 0 ? silenceMilliseconds : undefined);
-      answered?.(message.text);
-    } else if (message.kind === "ready") {
-      this.#settle("ready");
-    } else {
-      this.#fail();
-    }
+  #lose(failure: Failure): void {
+    this.#link = undefined;
+    this.#stages = 0;
+    this.#fail(failure);
   }
 
-  #expectNews(withinMilliseconds: number | undefined): void {
-    clearTimeout(this.#watchdog);
-    this.#watchdog = withinMilliseconds && window.setTimeout(() => this.#fail(), withinMilliseconds);
-  }
-
-  #fail(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    const unanswered = [...this.#awaited.values()];
-    this.#awaited.clear();
-    this.#settle("failed");
-    for (const answered of unanswered) answered(undefined);
+  #fail(failure: Failure): void {
+    this.#loading = false;
+    this.#failure = failure;
     // After these, only the next question or the network's return tries again.
     const delay = retryMilliseconds[this.#failures++];
     if (delay !== undefined) setTimeout(() => this.start(), delay);
+    this.#goOn();
   }
 
-  #settle(state: EngineState): void {
-    this.#expectNews(undefined);
-    this.#starting = false;
-    root.dataset.engine = this.#state = state;
+  #goOn(): void {
+    for (const held of [...this.#held]) {
+      if ((this.#stages > held.stage || this.#hasGivenUp) && this.#held.delete(held)) held.release();
+    }
+    this.#tell();
+  }
+
+  #tell(): void {
+    const news = `${this.state} ${this.delay ?? ""} ${this.effort}`;
+    if (news === this.#told) return;
+    this.#told = news;
+    root.dataset.engine = this.state;
     for (const listener of this.#listeners) listener();
   }
 }

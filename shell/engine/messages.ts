@@ -1,11 +1,29 @@
 import type { Effort, Player } from "../words/vocabulary.ts";
 
-export type Question =
-  { kind: "hint"; board: string; player: Player; effort: Effort } | { kind: "rate"; board: string };
+/** The answer to `hint` is a direction, and to `rate` the text that the coach reads. */
+export interface Question {
+  kind: "hint" | "rate";
+  board: string;
+  player: Player;
+  effort: Effort;
+}
+
+/** The engine's weights, in the order of its stages. */
+export const weightParts = ["weights-early", "weights-middle", "weights-late"] as const;
+
+/** One stage's files of weights, packed, by name. */
+export type PackedWeights = Record<string, string>;
+
+/** Why the engine cannot answer. The last two are final, so nothing is tried again. */
+export type Failure = "offline" | "stopped" | "unsupported" | "forbidden";
 
 export type ToWorker =
   | { kind: "start"; packedWasm: string }
+  | { kind: "weights"; files: PackedWeights }
   | { kind: "ask"; id: number; question: Question }
   | { kind: "cancel"; id: number };
 
-export type FromWorker = { kind: "ready" | "failed" } | { kind: "answer"; id: number; text: string };
+export type FromWorker =
+  | { kind: "took-weights" | "working" }
+  | { kind: "failed"; failure: Failure }
+  | { kind: "answer"; id: number; text: string };

@@ -1,77 +1,70 @@
 // The engine's Web Worker. It cannot hear messages while inside WebAssembly, so it works in slices.
 import createEngine, { type MainModule } from "../../build/wasm/web/engine.cjs";
 import { unpack } from "../page/parts/unpack.ts";
-import type { FromWorker, Question, ToWorker } from "./messages.ts";
+import type { FromWorker, PackedWeights, Question, ToWorker } from "./messages.ts";
 
-interface Job {
-  urgent: boolean;
-  /** Works for a few milliseconds, and returns the answer once there is one. */
-  step(): string | undefined;
-}
+// A search is never cut short, which would make a slow device's advice differ. It says that it is alive instead.
+const heartbeatMilliseconds = 500;
 
-// On a slow device a search stops here, with its last finished depth.
-const longestSearchMilliseconds = 1500;
-
+let starting: Promise<MainModule | undefined>;
 let engine: MainModule;
-const jobs = new Map<number, Job>();
+const questions = new Map<number, Question>();
+let inHand = 0;
+let lastSent = 0;
 // Unlike a timer, a message to oneself has no minimum delay.
 const wakeUp = new MessageChannel();
 let awake = false;
 
 function send(message: FromWorker): void {
+  lastSent = performance.now();
   postMessage(message);
 }
 
 /** Every question gets one answer, which is empty if it was cancelled. */
 function finish(id: number, text: string): void {
-  if (jobs.delete(id)) send({ kind: "answer", id, text });
-}
-
-function jobFor(question: Question): Job {
-  if (question.kind === "rate") return { urgent: false, step: () => engine.rateBoard(question.board) };
-  const deadline = performance.now() + longestSearchMilliseconds;
-  const error = engine.beginHint(question.board, question.player, question.effort, 0);
-  return {
-    urgent: true,
-    step() {
-      if (error) return "";
-      if (!engine.continueHint() && performance.now() < deadline) return undefined;
-      return (JSON.parse(engine.hintJson()) as { best: string | null }).best ?? "";
-    },
-  };
+  if (questions.delete(id)) send({ kind: "answer", id, text });
 }
 
 function workOneSlice(): void {
-  const waiting = [...jobs];
-  const next = waiting.find(([, job]) => job.urgent) ?? waiting[0];
+  const waiting = [...questions];
+  // A hint goes first. The rating that it displaces begins again, and comes out the same.
+  const next = waiting.find(([, { kind }]) => kind === "hint") ?? waiting[0];
   awake = next !== undefined;
   if (!next) return;
-  const [id, job] = next;
-  const text = job.step();
-  if (text !== undefined) finish(id, text);
+  const [id, { kind, board, player, effort }] = next;
+  if (id !== inHand) engine.begin(board, player, effort);
+  inHand = id;
+  if (engine.think()) finish(id, kind === "hint" ? engine.hint() : engine.rating());
+  else if (performance.now() > lastSent + heartbeatMilliseconds) send({ kind: "working" });
   wakeUp.port2.postMessage(null);
 }
 
-async function start(packedWasm: string): Promise<void> {
-  try {
-    engine = await createEngine({ wasmBinary: await unpack(packedWasm) });
-    // The expert unpacks its tables on first use. That must not fall on the player's first hint.
-    engine.beginHint("0000000000000011", "expert", "fast", 0);
-    engine.continueHint();
-    send({ kind: "ready" });
-  } catch {
-    send({ kind: "failed" });
+async function start(packedWasm: string): Promise<MainModule | undefined> {
+  const wasmBinary = await unpack(packedWasm);
+  // Unpacking has checked the bytes, so what is missing is the browser's: its SIMD instructions.
+  if (WebAssembly.validate(wasmBinary)) return (engine = await createEngine({ wasmBinary }));
+  send({ kind: "failed", failure: "unsupported" });
+  return undefined;
+}
+
+async function takeWeights(files: PackedWeights): Promise<void> {
+  if (!(await starting)) return;
+  for (const [name, packed] of Object.entries(files)) {
+    if (!engine.giveWeights(name, await unpack(packed))) throw new Error(`${name} is damaged`);
   }
+  send({ kind: "took-weights" });
 }
 
 wakeUp.port1.onmessage = workOneSlice;
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if (data.kind === "start") {
-    void start(data.packedWasm);
+    starting = start(data.packedWasm);
+  } else if (data.kind === "weights") {
+    takeWeights(data.files).catch(() => send({ kind: "failed", failure: "stopped" }));
   } else if (data.kind === "cancel") {
     finish(data.id, "");
   } else {
-    jobs.set(data.id, jobFor(data.question));
+    questions.set(data.id, data.question);
     if (!awake) workOneSlice();
   }
 });

@@ -1,16 +1,24 @@
-/** Makes a top-level page installable and playable offline. Call it late: it downloads every file of the game. */
-export function registerServiceWorker(): void {
+/**
+ * Makes a top-level page installable and playable offline. Call it late: it stores the game's first files.
+ * A page that gives no advice leaves out the engine.
+ */
+export function registerServiceWorker(needsEngine: boolean): void {
   if (window.top !== window || !location.protocol.startsWith("http")) return;
 
   // Linked from here, because a manifest in the markup is a CORS error on file://.
   document.head.append(
     Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }),
   );
-  register().catch(() => {
+  register(needsEngine).catch(() => {
     // Plain http, a private window, a sandbox or the host's policy: the game plays on, online only.
   });
 }
 
-async function register(): Promise<void> {
-  await navigator.serviceWorker.register("sw.js");
+async function register(needsEngine: boolean): Promise<void> {
+  const { serviceWorker } = navigator;
+  const storeEverything = (): void => void serviceWorker.ready.then(({ active }) => active?.postMessage("store-all"));
+  addEventListener("appinstalled", storeEverything);
+  // At each start too, since iOS has no such event, and a download may have been cut short.
+  if (matchMedia("(display-mode: standalone)").matches) storeEverything();
+  await serviceWorker.register(needsEngine ? "sw.js" : "sw.js?lean");
 }

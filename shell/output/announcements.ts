@@ -40,7 +40,7 @@ function describe(update: Update): string {
   if (news.moved) return view.autoplaying ? "" : describeMove(update);
   if (news.blocked) return words.blocked(news.blocked as Direction);
   if (news.undone) return words.undone(view.score);
-  if (news.hinted) return words.hint(view.hint as Direction);
+  if (news.hinted) return words.hint(view.hint as Direction, view.hintSource);
   if (!news.newGame) return "";
   if (view.practice) return words.newPracticeGame;
   return words.newGame(view.tiles.flatMap((value, cell) => (value > 0 ? [describeTile(view.tiles, cell)] : [])));

@@ -28,7 +28,7 @@ export function showNotice(session: Session, feedback: Feedback): void {
     if (isFramed && !document.hasFocus()) return words.needsFocus;
     if (view.state === "over") return words.overNotice;
     if (view.state === "won") return offers("undo") ? words.chooseAfterWin : words.won;
-    if (view.hint) return words.hint(view.hint as Direction);
+    if (view.hint) return words.hint(view.hint as Direction, view.hintSource);
     if (feedback.needsTap) return words.needsTap;
     const atStart = view.moves === 0;
     if (atStart && crampedAdvice(boardSide)) return crampedAdvice(boardSide);

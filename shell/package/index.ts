@@ -1,7 +1,7 @@
 import packedEngine from "embed:wasm";
-import createModule from "../../build/wasm/web/engine.cjs";
+import createModule from "../../build/wasm/web/api.cjs";
 import { unpack } from "../page/parts/unpack.ts";
-import type { Engine, Hint, Slide, Verdict } from "./types.ts";
+import type { Engine, Hint, Rating, Slide, Verdict } from "./types.ts";
 
 export type * from "./types.ts";
 
@@ -19,32 +19,32 @@ function bytesOf(record: unknown): Uint8Array | undefined {
   return record instanceof Uint8Array ? record.subarray(0, largestInput + 1) : undefined;
 }
 
+function resultOf(json: string): unknown {
+  const result = JSON.parse(json) as { error?: string };
+  if (result.error !== undefined) throw new Error(result.error);
+  return result;
+}
+
 /** Starts an engine, with memory of its own. It fetches nothing: the WebAssembly is inside this module. */
 export async function load(): Promise<Engine> {
   const module = await createModule({ wasmBinary: await unpack(packedEngine) });
   return {
     slide(board, direction) {
-      const json = module.slideJson(requireText(board, "board"), requireText(direction, "direction"));
-      const slide = JSON.parse(json) as Slide | { error: string };
-      if ("error" in slide) throw new Error(slide.error);
-      return slide;
+      return resultOf(module.slideJson(requireText(board, "board"), requireText(direction, "direction"))) as Slide;
     },
 
     hint(board, { player = "expert", effort = "normal", depth } = {}) {
       if (depth !== undefined && !(Number.isInteger(depth) && depth >= 1 && depth <= largestInt)) {
         throw new RangeError("depth must be a whole number from 1 up");
       }
-      // What one search leaves in its table would change the next one's values, which must equal the command's.
-      module.resetEngine();
-      const error = module.beginHint(
-        requireText(board, "board"),
-        requireText(player, "player"),
-        requireText(effort, "effort"),
-        depth ?? 0,
-      );
-      if (error) throw new Error(error);
-      while (!module.continueHint());
-      return JSON.parse(module.hintJson()) as Hint;
+      const code = requireText(board, "board");
+      return resultOf(
+        module.hintJson(code, requireText(player, "player"), requireText(effort, "effort"), depth ?? 0),
+      ) as Hint;
+    },
+
+    rate(board, { effort = "normal" } = {}) {
+      return resultOf(module.rateJson(requireText(board, "board"), requireText(effort, "effort"))) as Rating;
     },
 
     verify(record) {

@@ -24,11 +24,32 @@ export interface Hint {
   readAs: "code";
   /** Null when no direction moves. */
   best: Direction | null;
-  /** Higher is better, and null is blocked. Only values from one hint compare. */
+  /** Higher is better, and null is blocked. The expert's are the chances that `rate` gives. */
   moves: Record<Direction, number | null>;
   /** How many of its own moves the player looked ahead, and how many positions that took. */
   depth: number;
   nodes: number;
+}
+
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+export interface RatedMove {
+  /** Of making the goal tile, from 0 to 1, when the hint is followed after this move. */
+  chance: number;
+  grade: Grade;
+  /** In English. */
+  reason: string;
+}
+
+export interface Rating {
+  board: string;
+  readAs: "code";
+  /** The hint at the same effort. Null when no direction moves. */
+  best: Direction | null;
+  /** A tile, such as 4096. */
+  goal: number;
+  /** Null is blocked. */
+  moves: Record<Direction, RatedMove | null>;
 }
 
 export interface ValidGame {
@@ -63,6 +84,8 @@ export interface Engine {
   slide(board: string, direction: Direction): Slide;
   /** Searches on the calling thread. Throws on a board or option that is not one. */
   hint(board: string, options?: HintOptions): Hint;
+  /** Like `hint`, with each move's chance, grade and reason. */
+  rate(board: string, options?: Pick<HintOptions, "effort">): Rating;
   /** Takes a record, a share link or the bytes of a file. Never throws, whatever a client sent. */
   verify(record: string | Uint8Array): Verdict;
 }

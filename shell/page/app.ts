@@ -3,7 +3,7 @@ import type { Appearance } from "./appearance.ts";
 import { keepBestScore } from "./stored/best-score.ts";
 import { bindCoachDoor } from "../coach/door.ts";
 import type { Dialogs } from "./dialogs.ts";
-import { Advisor } from "../engine/advisor.ts";
+import { carrySearches } from "../engine/advisor.ts";
 import { EngineClient } from "../engine/client.ts";
 import { connectHost } from "../host/connect.ts";
 import type { Host } from "../host/host.ts";
@@ -48,18 +48,21 @@ function startCanvas(session: Session, appearance: Appearance): void {
 
 function startEngine(engine: EngineClient): void {
   let settled = false;
-  engine.subscribe(() => {
-    // Not sooner, so that filling the offline cache competes with nothing.
-    if (!settled) registerServiceWorker();
+  const follow = (): void => {
+    if (settled || engine.state === "loading") return;
     settled = true;
-  });
+    // Not sooner, so that filling the offline cache competes with nothing.
+    registerServiceWorker(engine.isNeeded);
+  };
+  engine.subscribe(follow);
   engine.start();
+  follow();
 }
 
 export function startApp(page: Page, game: Game): void {
   const { settings, appearance, dialogs, host } = page;
   const session = new Session(game);
-  const engine = new EngineClient();
+  const engine = new EngineClient(session, settings);
 
   showPageState(session, appearance);
   showResults(session, dialogs);
@@ -67,7 +70,7 @@ export function startApp(page: Page, game: Game): void {
   keepBestScore(session);
   const feedback = new Feedback(session, settings);
   showNotice(session, feedback);
-  new Advisor(session, engine, settings);
+  carrySearches(session, engine, settings);
 
   bindKeys(session);
   bindSwipes(session);

@@ -127,7 +127,7 @@ export const markupWords = {
   playFromHere: "Play from here",
   wholeGame: "The whole game",
   ratingMethod:
-    "A chance is how often the Coach bot, playing on, makes the next milestone tile. Grades go by how much a move shortens the game, so one can be a blunder while that tile is still far off.",
+    "A chance is how often you would make the goal tile by following every hint after that move. A grade says how much of the best chance the move gives up. Near 100%, a small step is a lot more risk.",
 
   pasteHere: "Paste a board or replay",
   openFile: "Open file",
@@ -139,6 +139,20 @@ export const markupWords = {
 };
 
 const directionNames: Record<Direction, string> = { up: "up", right: "right", down: "down", left: "left" };
+
+// By the player who gave a hint, or by why the engine did not. The expert's need no remark.
+const hintSources: Record<string, string> = {
+  coach: "from Coach",
+  corner: "from Corner",
+  edge: "from Edge",
+  greedy: "from Greedy",
+  quick: "from Quick",
+  loading: "a quick hint: the engine is loading",
+  offline: "a quick hint: the engine could not load",
+  stopped: "a quick hint: the engine is restarting",
+  unsupported: "a quick hint: this browser is too old for the engine",
+  forbidden: "a quick hint: this site blocks the engine",
+};
 
 export const words = {
   empty: "empty",
@@ -152,7 +166,8 @@ export const words = {
   spawned: (tile: string): string => `New ${tile}.`,
   blocked: (direction: Direction): string => `Cannot move ${directionNames[direction]}.`,
   undone: (score: number): string => `Undone. Score ${score}.`,
-  hint: (direction: Direction): string => `Hint: ${directionNames[direction]}`,
+  hint: (direction: Direction, source: string): string =>
+    `Hint: ${directionNames[direction]}${hintSources[source] ? ` (${hintSources[source]})` : ""}`,
   paused: "Paused.",
   resumed: "Resumed.",
 
@@ -195,13 +210,19 @@ const gradeNames: Record<Grade, string> = {
   blunder: "Blunder",
 };
 
-// The reasons for moves are in core/coach/wording.cpp, since the command prints them too.
+// The reasons for moves are in en.json, since the command prints them too.
 export const coachWords = {
   direction: { up: "Up", right: "Right", down: "Down", left: "Left" },
   grade: gradeNames,
   counted: { blunder: "Blunders", mistake: "Mistakes", inaccuracy: "Inaccuracies", unlucky: "Unlucky tiles" },
-  engine: { loading: "The engine is still loading…", failed: "The engine could not load. Trying again…", ready: "" },
-  chanceOf: (tile: number): string => `Chance of ${tile} for the Coach bot`,
+  engine: {
+    loading: "The engine is still loading…",
+    offline: "The engine could not load. Check your connection.",
+    stopped: "The engine stopped. Starting it again…",
+    unsupported: "The engine needs WebAssembly SIMD, which this browser lacks. Try a newer one.",
+    forbidden: "This site does not allow the engine's Web Worker.",
+  },
+  chanceOf: (tile: number): string => `Chance of ${tile} if you then follow hints`,
   notRatedYet: "Not rated yet",
   notRated: "This position could not be rated.",
   game: { played: "Played here", practice: "Practice", opened: "A replay" },

@@ -1,5 +1,5 @@
-// node tests/bench/coach.ts [--quota N] [--seed N]: the coach's ratings beside what happens when it plays on, for positions
-// from its own games and from weaker players'. Run scripts/build first.
+// node tests/bench/coach.ts [tenths] [moves] [hints] [--seed N]: the ratings beside what happens when the hint is
+// followed, on the boards of weak, middling and strong players. Run scripts/build first.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -10,39 +10,86 @@ interface Tenth {
   observed: number;
 }
 
-const { values: options } = parseArgs({
-  options: { quota: { type: "string", default: "1000" }, seed: { type: "string", default: "1000" } },
+interface Tally {
+  count: number;
+  of: number;
+}
+
+interface Findings {
+  tenths: Tenth[];
+  moves: number;
+  meanError: number;
+  costlyFaulted: Tally;
+  cheapFaulted: Tally;
+  riskyHints: Tally;
+  fatalHints: string[];
+}
+
+const { values: options, positionals } = parseArgs({
+  options: { seed: { type: "string", default: "1000" } },
+  allowPositionals: true,
 });
 const fewestPositions = 200;
-const sources: Record<string, string> = {
-  coach: "--player coach --positions 40000",
-  "coach, late": "--player coach --second-chances --positions 40000",
-  random: "--player random --positions 40000",
-  quick: "--player quick --positions 40000",
-  "greedy 2": "--player greedy --depth 2 --positions 40000",
-  "corner 2": "--player corner --depth 2 --positions 30000",
+
+function calibrate(source: string, check: string): Findings {
+  const words = ["calibrate", ...`${source} ${check}`.split(" "), "--seed", options.seed, "--json"];
+  const output = execFileSync(join(import.meta.dirname, "../../build/bin/twenty48"), words, { encoding: "utf8" });
+  return JSON.parse(output) as Findings;
+}
+
+function table(sources: Record<string, string>, check: string, row: (findings: Findings) => object): void {
+  console.table(Object.entries(sources).map(([name, source]) => ({ name, ...row(calibrate(source, check)) })));
+}
+
+const told = ({ count, of }: Tally): string => `${count} of ${of}`;
+
+const checks: Record<string, () => void> = {
+  tenths() {
+    console.log(`Observed less rated, in points, in each tenth that has ${fewestPositions} positions or more`);
+    const sources = {
+      random: "--player random --positions 20000",
+      "corner 2": "--player corner --depth 2 --positions 10000",
+      "corner 2, late": "--player corner --depth 2 --second-chances --positions 4000",
+      "expert, late": "--player expert --second-chances --positions 4000",
+    };
+    table(sources, "--effort fast --quota 300 --games 2", ({ tenths }) =>
+      Object.fromEntries(
+        tenths.map(({ positions, rated, observed }, index) => [
+          `${10 * index}%`,
+          positions < fewestPositions ? "" : Number((100 * (observed - rated)).toFixed(1)),
+        ]),
+      ),
+    );
+  },
+
+  moves() {
+    const sources = {
+      "greedy 2": "--player greedy --depth 2 --horizon 40 --positions 150",
+      "expert, late": "--player expert --second-chances --positions 40",
+    };
+    table(sources, "--check moves --effort fast", ({ moves, meanError, costlyFaulted, cheapFaulted }) => ({
+      moves,
+      "mean error": Number((100 * meanError).toFixed(1)),
+      "faulted, of those that cost 20 or more": told(costlyFaulted),
+      "of those that cost 3 or less": told(cheapFaulted),
+    }));
+  },
+
+  hints() {
+    const sources = {
+      random: "--player random --positions 4000",
+      quick: "--player quick --positions 3000",
+      "greedy 2": "--player greedy --depth 2 --positions 2000",
+      "random, late": "--player random --second-chances --positions 1000",
+    };
+    table(sources, "--check hints --horizon 40 --games 100", ({ riskyHints, fatalHints }) => ({
+      "take a risk that another move does not": told(riskyHints),
+      "and are worse for it": fatalHints.join(" "),
+    }));
+  },
 };
 
-function calibrate(source: string): Tenth[] {
-  const words = ["calibrate", ...source.split(" "), "--quota", options.quota, "--seed", options.seed, "--json"];
-  const output = execFileSync(join(import.meta.dirname, "../../build/bin/twenty48"), words, { encoding: "utf8" });
-  return (JSON.parse(output) as { tenths: Tenth[] }).tenths;
+for (const name of positionals.length > 0 ? positionals : Object.keys(checks)) {
+  if (!checks[name]) throw new Error(`there is no check ${name}`);
+  checks[name]();
 }
-
-const pointsOff = ({ rated, observed }: Tenth): number => 100 * (observed - rated);
-const isFull = (tenth: Tenth): boolean => tenth.positions >= fewestPositions;
-const columns = Object.entries(sources).map(([name, source]) => ({ name, tenths: calibrate(source) }));
-
-function cell(tenth: Tenth | undefined): string {
-  return tenth && isFull(tenth) ? `${pointsOff(tenth).toFixed(1)} (${String(tenth.positions)})` : "";
-}
-
-console.log(`Observed less rated, in points (positions), where a tenth has ${String(fewestPositions)} or more`);
-console.table(
-  Array.from({ length: 10 }, (_, index) => ({
-    rating: `${String(10 * index)}-${String(10 * index + 10)}%`,
-    ...Object.fromEntries(columns.map(({ name, tenths }) => [name, cell(tenths[index])])),
-  })),
-);
-const errors = columns.flatMap(({ tenths }) => tenths.filter(isFull).map((tenth) => Math.abs(pointsOff(tenth))));
-console.log(`Largest error: ${Math.max(...errors).toFixed(1)} points, over ${String(errors.length)} tenths`);

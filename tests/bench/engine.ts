@@ -7,12 +7,12 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import createEngine, { type MainModule } from "../../build/wasm/web/engine.cjs";
+import { load } from "twenty48";
 
 type Chooser = (board: string) => string | null | Promise<string>;
 
 const boardsInRun = 3;
-const wasmBinary = readFileSync(new URL("../../build/wasm/web/engine.wasm", import.meta.url));
+const engine = await load();
 const { values: options } = parseArgs({
   options: {
     from: { type: "string" },
@@ -21,22 +21,9 @@ const { values: options } = parseArgs({
   },
 });
 
-let longestSlice = 0;
-
 function cpuMilliseconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
-}
-
-function hint(engine: MainModule, board: string, effort: string): string | null {
-  const error = engine.beginHint(board, "expert", effort, 0);
-  if (error) throw new Error(error);
-  for (let finished = false; !finished;) {
-    const started = cpuMilliseconds();
-    finished = engine.continueHint();
-    longestSlice = Math.max(longestSlice, cpuMilliseconds() - started);
-  }
-  return (JSON.parse(engine.hintJson()) as { best: string | null }).best;
 }
 
 let randomState = 1;
@@ -51,46 +38,43 @@ function withSpawn(board: string): string {
   return board.slice(0, cell) + (random() < 0.9 ? "1" : "2") + board.slice(cell + 1);
 }
 
-function boardsUpTo32768(engine: MainModule, start: string): string[] {
+function boardsUpTo32768(start: string): string[] {
   const boards = [];
   for (let board = start; !board.includes("f");) {
-    const best = hint(engine, board, "fast");
+    const best = engine.hint(board, { effort: "fast" }).best;
     if (!best) break;
     boards.push(board);
-    board = withSpawn((JSON.parse(engine.slideJson(board, best)) as { board: string }).board);
+    board = withSpawn(engine.slide(board, best).board);
   }
   return boards;
 }
 
 /** Plays again until a game gets close to 32768, so that the hard boards have their share. */
-function completeGame(engine: MainModule, start: string): string[] {
+function completeGame(start: string): string[] {
   const sumOf = (board: string): number => Array.from(board).reduce((sum, tile) => sum + 2 ** parseInt(tile, 18), 0);
   for (let attempt = 0; attempt < 50; attempt++) {
-    const boards = boardsUpTo32768(engine, start);
+    const boards = boardsUpTo32768(start);
     if (sumOf(boards.at(-1) ?? start) > 32700) return boards;
   }
   throw new Error(`no game from ${start} came close to 32768`);
 }
 
 const choosers = new Map<string, Chooser>();
-for (const effort of ["fast", "normal", "deep"]) {
-  const engine = await createEngine({ wasmBinary });
-  choosers.set(effort, (board) => hint(engine, board, effort));
+for (const effort of ["fast", "normal", "deep"] as const) {
+  choosers.set(effort, (board) => engine.hint(board, { effort }).best);
 }
 for (const peer of options.peer) {
   const [name = "", path = ""] = peer.split(/=(.*)/);
   choosers.set(name, ((await import(pathToFileURL(resolve(path)).href)) as { default: Chooser }).default);
 }
 
-const player = await createEngine({ wasmBinary });
 const starts = options.from ? readFileSync(options.from, "utf8").trim().split(/\s+/) : ["0000010000000010"];
-const boards = starts.flatMap((start) => completeGame(player, start));
+const boards = starts.flatMap(completeGame);
 
 // Unpacking tables and compiling are not part of a move.
 for (const choose of choosers.values()) {
   for (const board of boards.slice(-20)) await choose(board);
 }
-longestSlice = 0;
 
 const times = new Map<string, number[]>(Array.from(choosers.keys(), (name) => [name, []]));
 const samples = Number(options.samples);
@@ -107,12 +91,11 @@ for (let sample = 0; sample < samples; sample++) {
 
 const rounded = (milliseconds = NaN): number => Number(milliseconds.toPrecision(3));
 console.table(
-  Array.from(times, ([engine, spent]) => ({
-    engine,
+  Array.from(times, ([name, spent]) => ({
+    engine: name,
     boards: spent.sort((a, b) => a - b).length,
     "mean ms": rounded(spent.reduce((sum, time) => sum + time) / spent.length),
     "p99 ms": rounded(spent[Math.ceil(0.99 * spent.length) - 1]),
     "worst ms": rounded(spent.at(-1)),
   })),
 );
-console.log(`The expert's longest slice took ${rounded(longestSlice)} ms.`);

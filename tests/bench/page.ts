@@ -2,7 +2,7 @@
 // Given another game's folder, and a selector that matches once it can be played, it loads that by turns with ours.
 import { parseArgs } from "node:util";
 import { browser, serve } from "./page/browser.ts";
-import { reportLoads, reportSizes } from "./page/load.ts";
+import { reportFirstHint, reportLoads, reportSizes } from "./page/load.ts";
 import { reportFrames, reportMemory } from "./page/play.ts";
 import { reportReviews, reportSmoothness } from "./page/thinking.ts";
 
@@ -13,6 +13,7 @@ const peer: [string, string, string][] = peerFolder ? [["peer", await serve(peer
 const parts: Record<string, () => unknown> = {
   sizes: reportSizes,
   load: () => reportLoads([["twenty48", ours, 'html[data-state="playing"]'], ...peer]),
+  hint: () => reportFirstHint(ours),
   frames: () => reportFrames(ours),
   smoothness: () => reportSmoothness(ours),
   reviews: () => reportReviews(ours),

@@ -1,7 +1,7 @@
 // Games for measuring and testing the review: played by a named player, or with a blunder planted in them.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { type Direction, type HintOptions, load } from "twenty48";
+import { type Direction, type Effort, type HintOptions, load } from "twenty48";
 import { begin, encode, type Game, isOver, move, type Position, splitMix } from "../../examples/records.ts";
 
 export interface Fault {
@@ -60,9 +60,10 @@ export function play(seed: number, choose: Chooser, mostMoves = Infinity): Game 
   return { seed, help: 0, start: "n", actions, positions };
 }
 
-export function review(game: Game): Review {
+/** At the effort that the hints of a game had, or it would not be judged by the same mind. */
+export function review(game: Game, effort: Effort = "fast"): Review {
   const options = { input: encode(game), encoding: "utf8", stdio: "pipe", maxBuffer: Infinity } as const;
-  return JSON.parse(execFileSync(nativeCommand, ["review", "-", "--json"], options)) as Review;
+  return JSON.parse(execFileSync(nativeCommand, ["review", "-", "--effort", effort, "--json"], options)) as Review;
 }
 
 /** By the rules alone: the chance that the spawn after this legal move ends the game. */

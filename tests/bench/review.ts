@@ -2,7 +2,7 @@
 // Run scripts/build first.
 import { parseArgs } from "node:util";
 import type { Effort } from "twenty48";
-import type { Game, Position } from "../../examples/records.ts";
+import type { Game } from "../../examples/records.ts";
 import * as games from "./review-games.ts";
 
 const { values: options } = parseArgs({
@@ -23,7 +23,7 @@ function playAll(count: string, choose: games.Chooser): ReturnType<typeof games.
 }
 
 function judged(played: Game[]): Record<string, number> {
-  const reviews = played.map(games.review);
+  const reviews = played.map((game) => games.review(game, expert.effort));
   const accuracies = reviews.map(({ accuracy }) => accuracy);
   const moves = sum(reviews.map((review) => review.moves));
   const grades = reviews.flatMap(({ mistakes }) => mistakes.map(({ grade }) => grade));
@@ -49,26 +49,19 @@ console.table({
   expert: judged(expertGames),
 });
 
-/** The expert's worst move, where it puts that half of the way from its best to a lost game, or further. */
-function condemnedMove(position: Position): number | undefined {
-  const values = games.valuesOf(position, expert);
-  const worst = Math.min(...values.filter(Number.isFinite));
-  return worst <= Math.max(...values) - 0.5 ? values.indexOf(worst) : undefined;
-}
-
-/** How the review grades such moves, planted in the expert's games at up to 300 places. */
-function planted(blunderAt: (position: Position, played: number) => number | undefined, every: number): object {
+/** How the review grades deadly moves, planted in the expert's games at up to 300 places. */
+function planted(): object {
   const candidates = expertGames.flatMap(({ positions, actions }) =>
     positions.flatMap((position, index) => {
-      const blunder = index % every === 0 ? blunderAt(position, actions[index] ?? 0) : undefined;
+      const blunder = games.deadlyMove(position, actions[index] ?? 0);
       return blunder === undefined ? [] : [{ seed: 0, help: 0, start: games.codeOf(position), actions: [blunder] }];
     }),
   );
   const chosen = candidates.filter((_, index) => index % Math.ceil(candidates.length / 300) === 0);
-  const grades = chosen.map((game) => games.review(game).mistakes[0]?.grade ?? "missed");
+  const grades = chosen.map((game) => games.review(game, expert.effort).mistakes[0]?.grade ?? "missed");
   const count = (grade: string): [string, number] => [grade, grades.filter((each) => each === grade).length];
   return { planted: grades.length, ...Object.fromEntries(["blunder", "mistake", "inaccuracy", "missed"].map(count)) };
 }
 
 console.log("Planted blunders");
-console.table({ deadly: planted(games.deadlyMove, 1), condemned: planted(condemnedMove, 7) });
+console.table({ deadly: planted() });

@@ -36,11 +36,11 @@ test("the overlay rates all four directions as the player goes", async ({ player
   const rows = page.locator("#overlay li");
   await expect(rows).toHaveText([
     /^Up .*% Blunder\. 90% risk that the new tile ends the game$/,
-    /^Right \d+% /,
+    /^Right [\d.]+% /,
     /^Down +Nothing moves this way$/,
-    /^Left \d+% /,
+    /^Left [\d.]+% /,
   ]);
-  await expect(page.locator("#overlay-caption")).toContainText("Chance of 2048");
+  await expect(page.locator("#overlay-caption")).toContainText("Chance of 4096");
   const best = (await rows.allTextContents()).findIndex((text) => text.includes("Best."));
   await expect.poll(async () => (await player.pixels("#overlay canvas")).at(0.25, (best + 0.5) / 4)).toBe("#0e7d4f");
 

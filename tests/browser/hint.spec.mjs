@@ -7,10 +7,10 @@ const adviceOf = (player) =>
   JSON.parse(execFileSync("build/bin/twenty48", ["hint", board, "--player", player, "--json"])).best;
 const [expert, quick] = [adviceOf("expert"), adviceOf("quick")];
 
-async function expectHint(player, direction) {
+async function expectHint(player, direction, remark) {
   await player.page.locator("#status").evaluate((status) => status.replaceChildren());
   await player.press("h");
-  await expect(player.status).toHaveText(`Hint: ${direction}`);
+  await expect(player.status).toHaveText(`Hint: ${direction}${remark ? ` (${remark})` : ""}`);
 }
 
 /** Lets a test reach the worker, and hold back what it says. */
@@ -40,11 +40,11 @@ test("the hint is the engine's, and draws an arrow until the board changes", asy
   await expect.poll(centre).toBe("#c6cae2");
 
   await player.press("u");
-  for (const name of ["quick", "greedy"]) {
+  for (const name of ["Quick", "Greedy"]) {
     await player.button("Settings").click();
     await page.getByLabel("Hints come from").selectOption(name);
     await player.press("Escape");
-    await expectHint(player, adviceOf(name));
+    await expectHint(player, adviceOf(name.toLowerCase()), `from ${name}`);
   }
 });
 
@@ -68,7 +68,7 @@ test("the quick hint serves while the download fails, and the engine once it suc
   await page.route("**/engine.*.js", (route) => route.abort());
   await player.open(`?board=${board}`);
   await player.expectEngine("failed");
-  await expectHint(player, quick);
+  await expectHint(player, quick, "a quick hint: the engine could not load");
   await page.unrouteAll();
   await player.expectEngine("ready");
   await expectHint(player, expert);
@@ -78,7 +78,7 @@ test("the quick hint serves while the engine is still loading", async ({ player,
   await page.route("**/engine.*.js", () => {});
   await page.goto(`${site}?board=${board}`, { waitUntil: "domcontentloaded" });
   await player.loaded();
-  await expectHint(player, quick);
+  await expectHint(player, quick, "a quick hint: the engine is loading");
   await player.expectEngine("loading");
 });
 
@@ -92,7 +92,7 @@ test("the quick hint serves where workers are forbidden", async ({ player, page 
   });
   await player.open(`?board=${board}`);
   await player.expectEngine("failed");
-  await expectHint(player, quick);
+  await expectHint(player, quick, "a quick hint: this site blocks the engine");
 });
 
 test("a worker that is killed, and so falls silent, is replaced", async ({ player, page }) => {
@@ -100,7 +100,7 @@ test("a worker that is killed, and so falls silent, is replaced", async ({ playe
   await player.open(`?board=${board}`);
   await player.expectEngine("ready");
   await page.evaluate(() => window.worker.terminate());
-  await expectHint(player, quick);
+  await expectHint(player, quick, "a quick hint: the engine is restarting");
   await player.expectEngine("ready");
   await expectHint(player, expert);
   expect(await player.board()).toBe(board);

@@ -125,7 +125,7 @@ export const boardIn = (game) => new Player(undefined, undefined, game).board();
 export async function expectEngineHint(game, best) {
   await expect(game.locator("html")).toHaveAttribute("data-engine", "ready");
   await game.getByRole("button", { name: "Hint" }).click();
-  await expect(game.locator("#status")).toContainText(`Hint: ${best}`);
+  await expect(game.locator("#status")).toHaveText(`Hint: ${best}`);
 }
 
 /** The coach has a script and a stylesheet of its own, which load on demand. */

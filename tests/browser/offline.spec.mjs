@@ -6,6 +6,7 @@ import { addOfflineFiles } from "../../scripts/lib/offline.ts";
 import {
   applyManualsPolicy,
   boardIn,
+  engine,
   expectCoachRatings,
   expectEngineHint,
   startSite,
@@ -75,7 +76,7 @@ async function expectWholeRelease(page, url, isNext) {
   expect(scripts.filter((name) => name.includes(".ffff") !== isNext)).toEqual([]);
 }
 
-test("after one visit it can be installed, and plays offline with the engine and the coach", async ({
+test("after one visit it can be installed, and plays offline with the engine and what else was used", async ({
   page,
   context,
   host,
@@ -86,6 +87,8 @@ test("after one visit it can be installed, and plays offline with the engine and
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 
+  await expectCoachRatings(page);
+
   host.network = "down";
   const { board, best } = tellingBoard();
   await page.goto(`${host.url}index.html?board=${board}`);
@@ -94,6 +97,31 @@ test("after one visit it can be installed, and plays offline with the engine and
 
   host.network = "silent";
   await expectWholeRelease(page, host.url, false);
+});
+
+test("an installed copy plays the late game offline, before and after an update", async ({
+  page,
+  context,
+  host,
+}, info) => {
+  const stored = () =>
+    page.evaluate(async () => (await (await caches.open((await caches.keys()).at(-1))).keys()).map(({ url }) => url));
+  await visit(page, host.url);
+  expect((await stored()).filter((url) => /weights-(middle|late)/.test(url))).toEqual([]);
+  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  // All but sw.js itself.
+  const everything = readdirSync(gameFolder).length - 1;
+  await expect.poll(async () => (await stored()).length).toBe(everything);
+  host.folder = makeNextRelease(info.outputPath("next"));
+  expect(await update(page)).toBe("installed");
+  expect((await stored()).filter((url) => url.includes("weights-late.ffff"))).toHaveLength(1);
+
+  host.network = "down";
+  const late = await context.newPage();
+  const board = "edb0ca9087121211";
+  await late.goto(`${host.url}?board=${board}`);
+  await expectEngineHint(late, engine.hint(board).best);
+  await expectCoachRatings(late);
 });
 
 test("an update leaves the open game alone, and no page mixes two releases", async ({ page, context, host }, info) => {

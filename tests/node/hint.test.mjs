@@ -1,9 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import createEngine from "../../build/wasm/web/engine.cjs";
-import { builds, root, run } from "./support/command.mjs";
+import { builds, run } from "./support/command.mjs";
 
 const board = "a731643123100010";
 const deepest = { greedy: 9, edge: 9, corner: 9, coach: 8, expert: 12 };
@@ -29,7 +26,7 @@ for (const [name, command] of Object.entries(builds)) {
 
   test(`${name}: a depth is taken up to the player's limit, and refused past it`, () => {
     // After either move, any new tile ends the game, so the deepest search is quick.
-    const doomed = "0345456756786789";
+    const doomed = "9876456776540398";
     for (const [player, limit] of Object.entries(deepest)) {
       const at = (depth) => hint(doomed, "--player", player, "--depth", String(depth), "--json");
       assert.equal(JSON.parse(at(limit).stdout).depth, limit);
@@ -46,18 +43,3 @@ for (const [name, command] of Object.entries(builds)) {
     assert.match(hint("1234000000000000", "--player", "exec:echo up").stderr, /up is illegal/);
   });
 }
-
-test("the engine module gives the command's hint in slices, and survives a bad or abandoned request", async () => {
-  const engine = await createEngine({ wasmBinary: readFileSync(join(root, "build/wasm/web/engine.wasm")) });
-  assert.equal(engine.beginHint("3210100000000010", "expert", "deep", 12), "");
-  assert.equal(engine.continueHint(), false);
-  assert.ok(JSON.parse(engine.hintJson()).best);
-
-  assert.match(engine.beginHint(board, "clever", "deep", 0), /no player 'clever'/);
-  assert.equal(engine.continueHint(), true);
-  assert.equal(engine.hintJson(), "null");
-
-  assert.equal(engine.beginHint(board, "expert", "deep", 0), "");
-  while (!engine.continueHint());
-  assert.equal(engine.hintJson(), run([...builds.native, "hint", board, "--effort", "deep", "--json"]).stdout.trim());
-});

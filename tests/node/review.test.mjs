@@ -8,21 +8,22 @@ import { builds, root, run } from "./support/command.mjs";
 const seeds = [11, 12, 13];
 const gamesOf = (choose, mostMoves) => seeds.map((seed) => play(seed, choose, mostMoves));
 const expertGames = gamesOf(player({ player: "expert", effort: "fast" }), 2000);
-const expertReviews = expertGames.map(review);
+const expertReviews = expertGames.map((game) => review(game));
 const fixture = join(root, "tests/fixtures/formats/game-latin1.vrs");
 
 test("accuracy ranks random play below greedy, corner and expert", () => {
   const weaker = [randomPlayer, player({ player: "greedy" }), player({ player: "corner" })];
-  const means = [...weaker.map((choose) => gamesOf(choose).map(review)), expertReviews].map(
+  const means = [...weaker.map((choose) => gamesOf(choose).map((game) => review(game))), expertReviews].map(
     (reviews) => reviews.reduce((sum, { accuracy }) => sum + accuracy, 0) / reviews.length,
   );
   for (const index of [1, 2, 3]) assert.ok(means[index] > means[index - 1], means.join(", "));
 });
 
-test("the expert's games get almost no mistakes", () => {
-  const moves = expertReviews.reduce((sum, game) => sum + game.moves, 0);
-  const serious = expertReviews.flatMap(({ mistakes }) => mistakes.filter(({ grade }) => grade !== "inaccuracy"));
-  assert.ok(serious.length <= moves / 500, `${serious.length} in ${moves} moves`);
+test("a review never faults a hint, at any effort", () => {
+  const others = ["normal", "deep"].map((effort) => review(play(5, player({ effort }), 120), effort));
+  for (const { accuracy, mistakes } of [...expertReviews, ...others]) {
+    assert.deepEqual({ accuracy, mistakes }, { accuracy: 100, mistakes: [] });
+  }
 });
 
 test("a planted blunder is found at its move, with a better one", () => {
@@ -48,7 +49,7 @@ test("native and WebAssembly give the same review of every move", () => {
 
 test("the readable review gives the totals, and a line for each fault", () => {
   const game = play(3, randomPlayer);
-  const { accuracy, mistakes } = review(game);
+  const { accuracy, mistakes } = review(game, "normal");
   const { status, stdout } = run([...builds.native, "review", "-"], { input: encode(game) });
   assert.equal(status, 0);
   assert.ok(stdout.includes(`Accuracy ${accuracy.toFixed(1)}%`));

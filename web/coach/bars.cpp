@@ -63,7 +63,7 @@ void paintTable(const Pane& pane, const Bars& bars) {
     if (ImGui::BeginTable("bars", 3, ImGuiTableFlags_NoSavedSettings | ImGuiTableFlags_NoClip)) {
         ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthFixed, labelWidth);
         ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, 1);
-        ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthFixed, ImGui::CalcTextSize(">99%").x + 1);
+        ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthFixed, ImGui::CalcTextSize("99.88%").x + 1);
         for (const Bar& bar : bars) {
             paintRow(bar, pane.height / static_cast<float>(bars.size()), em, view::palette(pane.dark, pane.classic));
         }

@@ -48,6 +48,7 @@ EMSCRIPTEN_BINDINGS(commands) {
     using emscripten::function;
     function("followGame(board, state, pausedByHost, autoplaying, searching)", &followGame);
     function("followEngine(ready)", +[](bool ready) { analysis.followEngine(ready); });
+    function("rateAfresh", +[] { analysis.rateAfresh(); });
     function("receiveRating(id, text)", &receiveRating);
     function("showLiveRating", +[](bool shown) { analysis.showLiveRating(shown); });
     function("open(bytes)", +[](const std::string& bytes) { analysis.open(bytes); });

@@ -1,4 +1,5 @@
 // The game module's functions. Each command returns an Update, and nothing here calls JavaScript.
+#include "engine/weights/stage.hpp"
 #include "game/update.hpp"
 #include "message_value.hpp"
 #include "play/daily.hpp"
@@ -74,6 +75,11 @@ template <PauseReason Reason> Update setPaused(bool paused) {
     return publish(controller.setPaused(Reason, paused));
 }
 
+template <engine::Stage (*Rule)(const Board&)> int stageBy(const std::string& code) {
+    const auto board = parseBoardCode(code);
+    return board ? static_cast<int>(Rule(*board)) : 0;
+}
+
 struct TileColours {
     view::Colour face;
     view::Colour number;
@@ -104,8 +110,8 @@ EMSCRIPTEN_BINDINGS(commands) {
     function("setPausedByHost", &setPaused<PauseReason::Host>);
     function("move", +[](const std::string& direction) { return moveIfAny(parseDirection(direction)); });
     function(
-        "receiveAdvice", +[](std::uint32_t searchId, const std::string& direction) {
-            return publish(controller.receiveAdvice(searchId, parseDirection(direction)));
+        "receiveAdvice", +[](std::uint32_t searchId, const std::string& direction, const std::string& source) {
+            return publish(controller.receiveAdvice(searchId, parseDirection(direction), source));
         });
     function(
         "offerBest", +[](std::uint32_t best) {
@@ -142,6 +148,8 @@ EMSCRIPTEN_BINDINGS(queries) {
     function("lastFinished", &lastFinished);
     function("practiceBoardError", &practiceBoardError);
     function("seedError", &seedError);
+    function("stageOf", &stageBy<engine::stageOf>);
+    function("stageAhead", &stageBy<engine::stageAhead>);
     function(
         "dailySeed", +[](double unixMilliseconds) {
             return dailySeed(

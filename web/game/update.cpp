@@ -28,6 +28,7 @@ View viewOf(const Controller& controller) {
             .worthKeeping = controller.isWorthKeeping(),
             .autoplaying = controller.isAutoplaying(),
             .hint = nameOrEmpty(controller.hint()),
+            .hintSource = controller.hintSource(),
             .awaitedSearch = controller.awaitedSearch(),
             .searchPlayer = std::string(controller.searchPlayer())};
 }
@@ -80,6 +81,7 @@ EMSCRIPTEN_BINDINGS(update) {
         .field("worthKeeping", &View::worthKeeping)
         .field("autoplaying", &View::autoplaying)
         .field("hint", &View::hint)
+        .field("hintSource", &View::hintSource)
         .field("awaitedSearch", &View::awaitedSearch)
         .field("searchPlayer", &View::searchPlayer);
     emscripten::value_object<News>("News")

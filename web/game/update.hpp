@@ -27,6 +27,7 @@ struct View {
     bool worthKeeping = false;
     bool autoplaying = false;
     std::string hint;
+    std::string hintSource;
     std::uint32_t awaitedSearch = 0;
     std::string searchPlayer;
 };

@@ -12,7 +12,6 @@ class OwnPlayer final : public Contestant {
 public:
     explicit OwnPlayer(std::unique_ptr<engine::Player> player) : player_(std::move(player)) {}
 
-    void newGame() override { player_->reset(); }
     Result<Direction> choose(const Board& board) override { return *player_->advise(board).best; }
 
 private:

@@ -17,7 +17,7 @@ public:
     virtual ~Contestant() = default;
 
     // Nothing is carried over from the last game.
-    virtual void newGame() = 0;
+    virtual void newGame() {}
     // The board has a legal move. An error forfeits the game, unless the contestant could not start.
     virtual Result<Direction> choose(const Board& board) = 0;
     virtual bool failedToStart() const { return false; }

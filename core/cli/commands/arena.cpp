@@ -22,8 +22,8 @@ struct Plan {
     std::uint64_t threads = 0;
 };
 
-Result<Plan> readPlan(const Arguments& arguments) {
-    const auto entrant = readEntrant(arguments);
+Result<Plan> readPlan(const Arguments& arguments, const ChosenWeights& chosen) {
+    const auto entrant = readEntrant(arguments, chosen);
     if (!entrant) {
         return entrant.error();
     }
@@ -127,7 +127,11 @@ std::optional<Error> addStarts(const std::string& path, arena::Match& match) {
 }
 
 Exit run(const Arguments& arguments) {
-    auto plan = readPlan(arguments);
+    const auto chosen = readWeights(arguments);
+    if (!chosen) {
+        return fail(Exit::BadInput, chosen.error());
+    }
+    auto plan = readPlan(arguments, *chosen);
     if (!plan) {
         return fail(Exit::BadUsage, plan.error());
     }

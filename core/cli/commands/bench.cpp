@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 #include "engine/player.hpp"
+#include "engine/shipped/weights.hpp"
 #include "play/game.hpp"
 #include "report/json.hpp"
 #include "rules/notation.hpp"
@@ -44,13 +45,12 @@ Exit run(const Arguments& arguments) {
     std::map<std::string_view, Total> totals;
     std::uint32_t signature = 0;
     for (const Exercise& exercise : exercises) {
-        const auto player = std::move(*engine::makePlayer(exercise.player, exercise.effort));
+        const auto player = std::move(*engine::makePlayer(engine::shippedWeights(), exercise.player, exercise.effort));
         // The first hint unpacks the weights, which is no part of a search.
         player->begin(*parseBoardCode(exercise.start));
         Total& total = totals[exercise.player];
         const std::clock_t started = std::clock();
         for (Seed seed = 0; seed < rounds; ++seed) {
-            player->reset();
             for (Game game(seed, *parseBoardCode(exercise.start)); !game.isOver() && game.moves() < exercise.moves;) {
                 const engine::Advice advice = player->advise(game.board());
                 total.nodes += advice.nodes;

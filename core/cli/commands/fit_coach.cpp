@@ -1,13 +1,18 @@
-#include "cli/command.hpp"
 #include "cli/progress.hpp"
+#include "cli/weights.hpp"
 #include "report/json.hpp"
-#include "train/curves_fit.hpp"
+#include "train/chance_fit.hpp"
 #include "train/network_fit.hpp"
 
 #include <cstdio>
 
 namespace twenty48::cli {
 namespace {
+
+// As the shipped files were made.
+constexpr std::uint64_t networkRounds = 300;
+constexpr std::uint64_t chanceRounds = 80;
+constexpr std::uint64_t mostBaselineGames = 150;
 
 std::string fitNetwork(std::uint64_t rounds, Seed seed) {
     train::NetworkFit fit(seed);
@@ -19,34 +24,39 @@ std::string fitNetwork(std::uint64_t rounds, Seed seed) {
     return fit.encodedWeights();
 }
 
-std::string fitChances(std::uint64_t rounds, Seed seed) {
-    train::CurvesFit fit(seed);
-    Progress progress(0, rounds);
-    for (std::uint64_t round = 0; round < rounds; ++round, progress.advance()) {
-        for (int position = 0; position < 200; ++position) {
-            fit.addPosition();
-        }
+std::string fitChances(const engine::Weights& weights, std::uint64_t rounds, Seed seed) {
+    train::HintFollower follower(weights);
+    const train::Play play = [&](const train::Playout& playout) { return follower.play(playout); };
+    Rng rng(seed);
+    const auto games = static_cast<int>(std::min(2 * rounds, mostBaselineGames));
+    const train::Baseline baseline = train::measureBaseline(play, games, rng, progressBar());
+    // Rounded as in the file, which is how the networks will meet them.
+    engine::ChanceModel model =
+        *engine::ChanceModel::decode(engine::ChanceModel{.baselines = baseline.logits}.encode());
+    train::Trials trials(weights, model, baseline, play, seed + 1);
+    std::uint64_t position = 0;
+    for (Progress progress(0, 200 * rounds); position < 200 * rounds; ++position, progress.advance()) {
+        trials.addPosition();
     }
-    return fit.solve();
-}
-
-// The output is opened without truncating, before the work, so that a bad path costs no time and a stop no file.
-bool write(const std::string& path, const char* mode, std::string_view bytes) {
-    std::FILE* const file = std::fopen(path.c_str(), mode);
-    if (file == nullptr) {
-        return false;
-    }
-    const bool isWhole = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-    return std::fclose(file) == 0 && isWhole;
+    train::fitChances(model, trials.all(), seed + 2);
+    return model.encode();
 }
 
 Exit run(const Arguments& arguments) {
-    const std::string& part = arguments.operands.front();
+    const auto chosen = readWeights(arguments);
+    if (!chosen) {
+        return fail(Exit::BadInput, chosen.error());
+    }
+    const bool isNetwork = arguments.operands.front() == "network";
+    const std::uint64_t rounds = arguments.has("rounds") ? arguments.number("rounds")
+                                 : isNetwork             ? networkRounds
+                                                         : chanceRounds;
     const auto seed = static_cast<Seed>(arguments.number("seed"));
     const std::string& path = arguments.text("out");
-    const auto fit = part == "network" ? fitNetwork : fitChances;
-    if (!write(path, "ab", "") || !write(path, "wb", fit(arguments.number("rounds"), seed))) {
-        return fail(Exit::BadInput, cannotWrite(path));
+    const auto written = writeWeights(
+        path, [&] { return isNetwork ? fitNetwork(rounds, seed) : fitChances(chosen->weights, rounds, seed); });
+    if (!written) {
+        return fail(Exit::BadInput, written.error());
     }
     std::puts((arguments.has("json") ? jsonText({{"wrote", path}}) : "Wrote " + path).c_str());
     return Exit::Done;
@@ -56,11 +66,12 @@ const Registration fitCoach({
     .name = "fit-coach",
     .operands = "PART",
     .operandChoices = {"network", "chances"},
-    .summary = "Fit the coach's network, or its chances, from self-play",
+    .summary = "Fit the small network, or the ratings' chances, from self-play",
     .options = {{.name = "out", .value = "FILE", .help = "Where the result goes", .isRequired = true},
-                {"rounds", "N", "Each is a million moves for network, or 200 positions for chances", "300",
+                {"rounds", "N", "Each is a million moves for network, or 200 positions for chances (as shipped)", "",
                  Range{1, 100'000}},
-                {"seed", "N", "The seed of the games", "1", Range{0, UINT32_MAX}}},
+                {"seed", "N", "The seed of the games", "1", Range{0, UINT32_MAX}},
+                weightsOption()},
     .run = run,
 });
 

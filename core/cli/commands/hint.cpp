@@ -1,7 +1,7 @@
+#include "cli/board_text.hpp"
 #include "cli/entrants/entrant.hpp"
 #include "cli/input.hpp"
 #include "report/results.hpp"
-#include "report/words.hpp"
 #include "rules/slide.hpp"
 
 #include <chrono>
@@ -34,7 +34,7 @@ Result<engine::Advice> askBot(const Entrant& entrant, const Board& board) {
 
 // A search that takes long says how far it has come.
 engine::Advice askPlayer(const Entrant& entrant, const Board& board) {
-    const auto player = std::move(*engine::makePlayer(entrant.player, entrant.effort, entrant.depth));
+    const auto player = std::move(*engine::makePlayer(entrant.weights, entrant.player, entrant.effort, entrant.depth));
     player->begin(board);
     const auto quietUntil = std::chrono::steady_clock::now() + std::chrono::seconds(2);
     for (int told = 0; !player->think();) {
@@ -48,15 +48,7 @@ engine::Advice askPlayer(const Entrant& entrant, const Board& board) {
 }
 
 void print(const BoardReading& reading, const engine::Advice& advice) {
-    const Board& board = reading.board;
-    for (int row = 0; row < boardSide; ++row) {
-        for (int column = 0; column < boardSide; ++column) {
-            const std::uint32_t tile = tileValue(board.at(column, row));
-            std::printf("%7s", tile == 0 ? "." : std::to_string(tile).c_str());
-        }
-        std::puts("");
-    }
-    std::printf("\nThe input was %s.\n", word(describe(reading.form)).c_str());
+    printBoard(reading);
     if (!advice.best) {
         std::puts("\nNo move is left.");
         return;
@@ -73,7 +65,11 @@ void print(const BoardReading& reading, const engine::Advice& advice) {
 }
 
 Exit run(const Arguments& arguments) {
-    const auto entrant = readEntrant(arguments);
+    const auto chosen = readWeights(arguments);
+    if (!chosen) {
+        return fail(Exit::BadInput, chosen.error());
+    }
+    const auto entrant = readEntrant(arguments, *chosen);
     if (!entrant) {
         return fail(Exit::BadUsage, entrant.error());
     }

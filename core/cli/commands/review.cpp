@@ -1,9 +1,9 @@
 #include "coach/review.hpp"
-#include "cli/command.hpp"
+#include "cli/entrants/entrant.hpp"
 #include "cli/input.hpp"
 #include "cli/progress.hpp"
 #include "coach/reason.hpp"
-#include "engine/rate.hpp"
+#include "engine/adviser.hpp"
 #include "report/json.hpp"
 #include "report/words.hpp"
 #include "rules/notation.hpp"
@@ -30,7 +30,7 @@ Json moveJson(const Review& review, std::size_t index) {
         {"before", move.before},
         {"afterMove", move.afterMove},
         {"afterSpawn", move.afterSpawn},
-        {"cost", review.ratings()[index].costOf(move.played)},
+        {"cost", costOf(review.ratings()[index], move.played)},
         {"reason", reasonAgainst(review, index)},
     };
 }
@@ -78,7 +78,7 @@ Json reviewJson(const Review& review, bool listsAll) {
 void printMove(const Review& review, std::size_t index) {
     const ReviewedMove& move = review.moves()[index];
     const std::string chances = describeChance(move.before) + " -> " + describeChance(move.afterMove);
-    std::printf("%6zu  %-10s  %-6s  %-6s  %6u  %-12s  %s  %s\n", index + 1, std::string(nameOf(move.grade)).c_str(),
+    std::printf("%6zu  %-10s  %-6s  %-6s  %6u  %-14s  %s  %s\n", index + 1, std::string(nameOf(move.grade)).c_str(),
                 std::string(nameOf(move.played)).c_str(), std::string(nameOf(move.best)).c_str(),
                 tileValue(move.milestone), chances.c_str(), boardCode(review.replay().boardAt(index)).c_str(),
                 reasonAgainst(review, index).c_str());
@@ -97,30 +97,30 @@ void printReview(const Review& review, bool listsAll) {
     if (listsAll ? review.moves().empty() : review.faults().empty()) {
         return;
     }
-    std::puts("\n  Move  Grade       Played  Best      Goal  Chance        Board before      Why");
+    std::puts("\n  Move  Grade       Played  Best      Goal  Chance          Board before      Why");
     for (std::size_t index = 0; index < review.moves().size(); ++index) {
         if (listsAll || review.moves()[index].isFault()) {
             printMove(review, index);
         }
     }
-    std::printf("\nA chance is that of making the goal tile when the player '%s' plays on.\n",
-                std::string(ratedPlayer).c_str());
+    std::puts("\nA chance is that of making the goal tile if you follow the hints from there on.");
 }
 
-Review reviewOf(Replay replay) {
+Review reviewOf(Replay replay, engine::Adviser adviser) {
     Review review(std::move(replay));
     for (Progress progress(0, review.positionCount()); !review.isComplete(); progress.advance()) {
-        review.add(engine::rate(review.nextBoard()));
+        review.add(adviser.rate(review.nextBoard()));
     }
     return review;
 }
 
 Exit run(const Arguments& arguments) {
     auto replay = readReplayArgument(arguments.operands.front());
-    if (!replay) {
-        return fail(Exit::BadInput, replay.error());
+    const auto chosen = readWeights(arguments);
+    if (!chosen || !replay) {
+        return fail(Exit::BadInput, chosen ? replay.error() : chosen.error());
     }
-    const Review review = reviewOf(std::move(*replay));
+    const Review review = reviewOf(std::move(*replay), {chosen->weights, effortOf(arguments)});
     if (arguments.has("json")) {
         std::puts(jsonText(reviewJson(review, arguments.has("all"))).c_str());
     } else {
@@ -133,7 +133,7 @@ const Registration registration({
     .name = "review",
     .operands = "FILE",
     .summary = "Judge a game: its accuracy, its mistakes with the better moves, and its luck",
-    .options = {{"all", "", "List every move"}},
+    .options = {{"all", "", "List every move"}, effortOption(), weightsOption()},
     .run = run,
 });
 

@@ -1,6 +1,5 @@
-#include "cli/command.hpp"
 #include "cli/progress.hpp"
-#include "engine/weights/weights.hpp"
+#include "cli/weights.hpp"
 #include "report/json.hpp"
 #include "train/endgame_trainer.hpp"
 #include "train/network_trainer.hpp"
@@ -8,7 +7,6 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <memory>
 
 namespace twenty48::cli {
 namespace {
@@ -33,32 +31,19 @@ constexpr std::array parts{
     endgamePart(2, 80'000'000, 320'000),
 };
 
-train::OnProgress withBar() {
-    constexpr int steps = 1000;
-    return [bar = std::make_shared<Progress>(0, steps), shown = 0](double done) mutable {
-        for (; shown < static_cast<int>(done * steps); ++shown) {
-            bar->advance();
-        }
-    };
-}
-
-std::string tuneNetwork(const Part& part, Seed seed) {
+std::string tuneNetwork(const Part& part, const engine::Endgames& endgames, Seed seed) {
     train::NetworkTrainer alone(seed);
-    alone.train(part.moves, withBar());
-    train::NetworkTrainer guided(seed, alone.result(), engine::shippedEndgames());
-    guided.train(part.moves / 4, withBar());
+    alone.train(part.moves, progressBar());
+    train::NetworkTrainer guided(seed, alone.result(), endgames);
+    guided.train(part.moves / 4, progressBar());
     return train::packWeights(guided.result(), engine::Network::unit, part.bytes);
 }
 
 std::string tuneEndgame(const Part& part, Seed seed) {
     constexpr float unit = 256;
-    std::optional<train::PuzzleTable> next;
-    if (part.formation->next != nullptr) {
-        next.emplace(*part.formation->next, withBar());
-    }
-    const train::PuzzleTable table(*part.formation, withBar(), next ? &*next : nullptr);
+    const train::PuzzleTable table(*part.formation, progressBar());
     train::EndgameTrainer trainer(table, seed);
-    trainer.train(part.moves, withBar());
+    trainer.train(part.moves, progressBar());
     return train::packWeights(trainer.result(), unit, part.bytes);
 }
 
@@ -78,21 +63,21 @@ Exit run(const Arguments& arguments) {
     part.moves = arguments.has("moves") ? arguments.number("moves") : part.moves;
     part.bytes = arguments.has("bytes") ? arguments.number("bytes") : part.bytes;
 
-    // Opened before the long work, and renamed after it, so that neither a bad path nor Ctrl+C loses anything.
+    const auto chosen = readWeights(arguments);
+    if (!chosen) {
+        return fail(Exit::BadInput, chosen.error());
+    }
+    const auto seed = static_cast<Seed>(arguments.number("seed"));
     const std::string path = arguments.has("out") ? arguments.text("out") : std::string(part.name) + ".bin";
-    const std::string draft = path + ".part";
-    std::FILE* const file = std::fopen(draft.c_str(), "wb");
-    if (file == nullptr) {
-        return fail(Exit::BadInput, cannotWrite(path));
+    const auto bytes = writeWeights(path, [&] {
+        return part.formation != nullptr ? tuneEndgame(part, seed)
+                                         : tuneNetwork(part, chosen->weights.endgames(), seed);
+    });
+    if (!bytes) {
+        return fail(Exit::BadInput, bytes.error());
     }
-    const auto tune = part.formation != nullptr ? tuneEndgame : tuneNetwork;
-    const std::string packed = tune(part, static_cast<Seed>(arguments.number("seed")));
-    const bool isWritten = std::fwrite(packed.data(), 1, packed.size(), file) == packed.size();
-    if (std::fclose(file) != 0 || !isWritten || std::rename(draft.c_str(), path.c_str()) != 0) {
-        return fail(Exit::BadInput, cannotWrite(path));
-    }
-    const std::string report = arguments.has("json") ? jsonText({{"file", path}, {"bytes", packed.size()}})
-                                                     : "Wrote " + std::to_string(packed.size()) + " bytes to " + path;
+    const std::string report = arguments.has("json") ? jsonText({{"file", path}, {"bytes", *bytes}})
+                                                     : "Wrote " + std::to_string(*bytes) + " bytes to " + path;
     std::puts(report.c_str());
     return Exit::Done;
 }
@@ -105,7 +90,8 @@ const Registration tuneCommand({
     .options = {{"out", "FILE", "Where to write them (PART.bin)"},
                 {"moves", "N", "How many moves to train for (as shipped)", "", Range{1, 1'000'000'000'000}},
                 {"bytes", "N", "The size to pack them into (as shipped)", "", Range{10'000, 100'000'000}},
-                {"seed", "N", "The seed of the training games", "1", Range{0, UINT32_MAX}}},
+                {"seed", "N", "The seed of the training games", "1", Range{0, UINT32_MAX}},
+                weightsOption()},
     .run = run,
 });
 

@@ -20,6 +20,18 @@ void Analysis::followEngine(bool ready) {
     }
 }
 
+void Analysis::rateAfresh() {
+    for (LiveRating* const live : liveRatings()) {
+        for (WantedRating& wish : live->wanted()) {
+            wish = {.board = wish.board};
+        }
+    }
+    shelf_.forgetRatings();
+    if (Reviewer* const open = reviewer()) {
+        open->start();
+    }
+}
+
 void Analysis::receive(std::uint32_t id, const std::optional<Rating>& rating) {
     const auto wishes = wanted();
     const auto found = std::ranges::find(wishes, id, &WantedRating::id);

@@ -33,6 +33,8 @@ public:
     void followGame(const GameState& game);
     // An engine that is ready is asked again for what it failed to rate.
     void followEngine(bool ready);
+    // The engine has another effort, and so another mind. What it said before might disagree with its hints.
+    void rateAfresh();
     // No rating means that the engine failed. An id that is not awaited is ignored.
     void receive(std::uint32_t id, const std::optional<Rating>& rating);
 

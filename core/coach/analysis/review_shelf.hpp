@@ -15,6 +15,7 @@ public:
     void add(Replay replay, ReviewSource source);
     // False when no kept review has this id.
     bool bringToFront(std::uint32_t id);
+    void forgetRatings() { std::ranges::for_each(kept_, &Reviewer::forgetRatings); }
 
     Reviewer& front() { return kept_.front(); }
     // The one that was looked at last comes first.

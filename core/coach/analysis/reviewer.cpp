@@ -60,6 +60,11 @@ void Reviewer::takeAnswers() {
     }
 }
 
+void Reviewer::forgetRatings() {
+    stop();
+    review_ = Review(review_.replay());
+}
+
 void Reviewer::wantMore() {
     const std::size_t rated = review_.ratings().size();
     while (wanted_.size() < std::min(mostWanted, review_.positionCount() - rated)) {

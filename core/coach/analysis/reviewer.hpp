@@ -36,6 +36,8 @@ public:
     void stop() { wanted_.clear(); }
     std::span<WantedRating> wanted() { return wanted_; }
     void takeAnswers();
+    // The cursor stays.
+    void forgetRatings();
 
     std::uint32_t id() const { return id_; }
     ReviewSource source() const { return source_; }

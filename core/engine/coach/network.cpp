@@ -1,6 +1,6 @@
 #include "engine/coach/network.hpp"
 
-#include "engine/coach/logistic.hpp"
+#include "engine/logistic.hpp"
 
 #include <cmath>
 
@@ -57,8 +57,7 @@ std::string encodeWeights(std::span<const float> weights) {
     return bytes;
 }
 
-Network::Network(std::string_view encodedWeights) {
-    const Sharing sharing;
+Network::Network(std::string_view encodedWeights, const Sharing& sharing) {
     weights_.reserve(featureCount);
     for (const std::uint32_t index : sharing.weightOfFeature) {
         const auto low = static_cast<std::uint8_t>(encodedWeights[index]);
@@ -70,12 +69,9 @@ Network::Network(std::string_view encodedWeights) {
     }
 }
 
-const Network& Network::builtIn() {
-    static constexpr char bytes[] =
-#include "coach_weights.inc"
-        ;
-    static const Network network({bytes, sizeof bytes - 1});
-    return network;
+std::optional<Network> Network::decode(std::string_view bytes) {
+    const Sharing sharing;
+    return bytes.size() == 2 * std::size_t{sharing.weightCount} ? std::optional(Network(bytes, sharing)) : std::nullopt;
 }
 
 } // namespace twenty48::engine::coach

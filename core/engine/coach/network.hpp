@@ -1,10 +1,12 @@
 #pragma once
 
-// The coach's network. It sums a weight for the tiles in each row, column and 2x2 square of a board that has just
-// been slid, and gives the board's outlook: 1 - E[outlookDecay ^ moves left], when the same network picks each move.
+// The small network, which is the player `coach` and judges the expert's early game. It sums a weight for the tiles in
+// each row, column and 2x2 square of a board that has just been slid, and gives the board's outlook: 1 - E[outlookDecay
+// ^ moves left], when the same network picks each move.
 
 #include "engine/bitboard.hpp"
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -53,10 +55,8 @@ std::string encodeWeights(std::span<const float> weights);
 
 class Network {
 public:
-    explicit Network(std::string_view encodedWeights);
-
-    // The one that `twenty48 fit-coach network` made.
-    static const Network& builtIn();
+    // Nothing if the bytes are not as many as encodeWeights gives.
+    static std::optional<Network> decode(std::string_view bytes);
 
     float outlook(Bitboard slid) const {
         int sum = 0;
@@ -68,6 +68,8 @@ public:
     }
 
 private:
+    Network(std::string_view encodedWeights, const Sharing& sharing);
+
     std::vector<std::int16_t> weights_;
     // By the sum of the weights.
     std::vector<float> outlooks_;

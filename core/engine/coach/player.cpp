@@ -1,7 +1,6 @@
 #include "engine/coach/player.hpp"
 
-#include "engine/coach/network.hpp"
-#include "engine/search_player.hpp"
+#include "engine/fixed_depth_player.hpp"
 
 namespace twenty48::engine::coach {
 namespace {
@@ -18,10 +17,9 @@ struct Judge {
 
 } // namespace
 
-std::unique_ptr<Player> makePlayer(int depth) {
-    const auto deepen = [depth](const Advice& advice) { return advice.depth < depth; };
+std::unique_ptr<Player> makePlayer(const Network& network, int depth) {
     const int tableBits = std::min(18, 8 + (2 * depth));
-    return std::make_unique<SearchPlayer<Judge, decltype(deepen)>>(Judge{&Network::builtIn()}, deepen, tableBits);
+    return std::make_unique<FixedDepthPlayer<Judge>>(Judge{&network}, depth, tableBits);
 }
 
 } // namespace twenty48::engine::coach

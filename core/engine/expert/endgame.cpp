@@ -2,6 +2,8 @@
 
 #include "rules/rng.hpp"
 
+#include <vector>
+
 namespace twenty48::engine {
 namespace {
 

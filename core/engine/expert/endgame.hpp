@@ -6,7 +6,6 @@
 #include "engine/expert/formation.hpp"
 
 #include <optional>
-#include <vector>
 
 namespace twenty48::engine {
 
@@ -14,7 +13,7 @@ inline constexpr int endgameBits = 20;
 inline constexpr std::size_t endgameWeightCount = std::size_t{1} << endgameBits;
 
 // The weights for each of `formations`.
-using Endgames = std::array<std::vector<std::int16_t>, formations.size()>;
+using Endgames = std::array<std::span<const std::int16_t>, formations.size()>;
 
 using EndgameFeatures = std::array<std::uint32_t, 32>;
 

@@ -2,6 +2,7 @@
 
 #include "engine/expert/features.hpp"
 
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -35,8 +36,10 @@ public:
         return static_cast<float>(sum) / unit;
     }
 
-    float lost(Bitboard board) const {
-        return static_cast<float>(numbers_[weightCount + crowdingOf(unpack(board).tileSum())]) / unit;
+    // The score of losing, at the levels of crowding where games are lost. It hardly differs among them.
+    float lost() const {
+        const auto crowded = std::span(numbers_).subspan(weightCount + 6, 5);
+        return static_cast<float>(std::accumulate(crowded.begin(), crowded.end(), 0)) / (unit * 5);
     }
 
 private:

@@ -89,9 +89,13 @@ public:
         return bit;
     }
 
+    // The encoder wrote exactly the bytes that decoding takes, which bytes of another kind hardly ever do.
+    bool isAtEnd() const { return next_ == bytes_.size(); }
+
 private:
     void shiftIn() {
-        value_ = (value_ << 8) | (next_ < bytes_.size() ? static_cast<std::uint8_t>(bytes_[next_++]) : 0U);
+        value_ = (value_ << 8) | (next_ < bytes_.size() ? static_cast<std::uint8_t>(bytes_[next_]) : 0U);
+        ++next_;
     }
 
     std::string_view bytes_;

@@ -132,11 +132,11 @@ std::string encodeWeights(std::vector<std::int16_t> weights) {
     return encoder.finish();
 }
 
-std::vector<std::int16_t> decodeWeights(std::string_view bytes, std::size_t count) {
+std::optional<std::vector<std::int16_t>> decodeWeights(std::string_view bytes, std::size_t count) {
     std::vector<std::int16_t> weights(count);
     RangeDecoder decoder(bytes);
     std::make_unique<Format<RangeDecoder>>(decoder, weights)->codeAll();
-    return weights;
+    return decoder.isAtEnd() ? std::optional(std::move(weights)) : std::nullopt;
 }
 
 } // namespace twenty48::engine

@@ -4,6 +4,7 @@
 // multiples of large powers of two cost least, so the tuner rounds a weight more coarsely the less it matters.
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,7 +15,7 @@ namespace twenty48::engine {
 // No weight is -32768.
 std::string encodeWeights(std::vector<std::int16_t> weights);
 
-// Always gives `count` weights, whatever the bytes are.
-std::vector<std::int16_t> decodeWeights(std::string_view bytes, std::size_t count);
+// Nothing if the bytes do not hold exactly `count` weights.
+std::optional<std::vector<std::int16_t>> decodeWeights(std::string_view bytes, std::size_t count);
 
 } // namespace twenty48::engine

@@ -2,29 +2,93 @@
 
 #include "engine/weights/weight_codec.hpp"
 
-namespace twenty48::embedded {
-
-extern const std::string_view networkBytes;
-extern const std::string_view threeAndThree512Bytes;
-extern const std::string_view fourAndTwo512Bytes;
-extern const std::string_view threeAndThree256Bytes;
-
-} // namespace twenty48::embedded
+#include <mutex>
+#include <utility>
 
 namespace twenty48::engine {
+namespace {
 
-using namespace embedded;
-
-const Network& shippedNetwork() {
-    static const Network network(decodeWeights(networkBytes, Network::numberCount));
-    return network;
+constexpr std::size_t indexOfFile(std::string_view name) {
+    return static_cast<std::size_t>(std::ranges::find(weightFiles, name, &WeightFile::name) - weightFiles.begin());
 }
 
-const Endgames& shippedEndgames() {
-    const auto decode = [](std::string_view bytes) { return decodeWeights(bytes, endgameWeightCount); };
-    static const Endgames endgames{decode(threeAndThree512Bytes), decode(fourAndTwo512Bytes),
-                                   decode(threeAndThree256Bytes)};
+constexpr std::size_t smallFile = indexOfFile("coach");
+constexpr std::size_t chancesFile = indexOfFile("chances");
+constexpr std::size_t largeFile = indexOfFile("network");
+
+static_assert(std::ranges::all_of(formations, [](auto each) { return indexOfFile(each.name) < weightFiles.size(); }));
+
+using Numbers = std::vector<std::int16_t>;
+using Content = std::variant<std::monostate, coach::Network, ChanceModel, Network, Numbers>;
+
+template <typename T, typename From> Content contentOf(std::optional<From> decoded) {
+    return decoded ? Content(T(std::move(*decoded))) : Content();
+}
+
+Content decode(std::size_t file, std::string_view bytes) {
+    switch (file) {
+    case smallFile:
+        return contentOf<coach::Network>(coach::Network::decode(bytes));
+    case chancesFile:
+        return contentOf<ChanceModel>(ChanceModel::decode(bytes));
+    case largeFile:
+        return contentOf<Network>(decodeWeights(bytes, Network::numberCount));
+    default:
+        return contentOf<Numbers>(decodeWeights(bytes, endgameWeightCount));
+    }
+}
+
+} // namespace
+
+struct Weights::File {
+    std::string bytes;
+    std::once_flag unpacking;
+    Content content;
+};
+
+bool Weights::give(std::string_view name, std::string bytes) {
+    const std::size_t index = indexOfFile(name);
+    if (index == files_.size()) {
+        return false;
+    }
+    files_[index] = std::make_shared<File>();
+    files_[index]->bytes = std::move(bytes);
+    return true;
+}
+
+bool Weights::covers(Stage stage) const {
+    return std::ranges::all_of(weightFiles,
+                               [&](const auto& file) { return file.stage > stage || files_[indexOfFile(file.name)]; });
+}
+
+bool Weights::isSound(std::string_view name) const {
+    return !std::holds_alternative<std::monostate>(unpacked(indexOfFile(name)).content);
+}
+
+const coach::Network& Weights::small() const {
+    return *std::get_if<coach::Network>(&unpacked(smallFile).content);
+}
+
+const ChanceModel& Weights::chances() const {
+    return *std::get_if<ChanceModel>(&unpacked(chancesFile).content);
+}
+
+const Network& Weights::large() const {
+    return *std::get_if<Network>(&unpacked(largeFile).content);
+}
+
+Endgames Weights::endgames() const {
+    Endgames endgames;
+    std::ranges::transform(formations, endgames.begin(), [this](const Formation& formation) {
+        return std::span(*std::get_if<Numbers>(&unpacked(indexOfFile(formation.name)).content));
+    });
     return endgames;
+}
+
+const Weights::File& Weights::unpacked(std::size_t index) const {
+    File& file = *files_[index];
+    std::call_once(file.unpacking, [&] { file.content = decode(index, std::exchange(file.bytes, {})); });
+    return file;
 }
 
 } // namespace twenty48::engine

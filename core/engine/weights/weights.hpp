@@ -1,14 +1,40 @@
 #pragma once
 
-// The files of weights/, which `twenty48 tune` makes. Each is unpacked on first use, and shared by all threads.
+// The data that the engine is given. `twenty48 tune` and `twenty48 fit-coach` make the files.
 
+#include "engine/chance_model.hpp"
+#include "engine/coach/network.hpp"
 #include "engine/expert/endgame.hpp"
 #include "engine/expert/network.hpp"
+#include "engine/weights/stage.hpp"
+#include "rules/result.hpp"
+
+#include <memory>
 
 namespace twenty48::engine {
 
-const Network& shippedNetwork();
+// Each file is unpacked on first use. Copies share that work, and so do threads.
+class Weights {
+public:
+    // Takes one of weightFiles, in place of any earlier one of that name. False for another name.
+    bool give(std::string_view name, std::string bytes);
 
-const Endgames& shippedEndgames();
+    bool covers(Stage stage) const;
+    // Unpacks a file that was given. False if its bytes are not such a file's.
+    bool isSound(std::string_view name) const;
+
+    // These need a file that was given, and is sound.
+    const coach::Network& small() const;
+    const ChanceModel& chances() const;
+    const Network& large() const;
+    Endgames endgames() const;
+
+private:
+    struct File;
+
+    const File& unpacked(std::size_t index) const;
+
+    std::array<std::shared_ptr<File>, weightFiles.size()> files_;
+};
 
 } // namespace twenty48::engine

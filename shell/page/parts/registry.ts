@@ -1,10 +1,11 @@
 // The site's later files are classic scripts, since a sandboxed frame and file:// can fetch nothing else.
 // Each hands its content over through one global object.
 import type { Coach, CoachContext } from "../../coach/context.ts";
+import type { PackedWeights, weightParts } from "../../engine/messages.ts";
 import type { Appearance } from "../appearance.ts";
 import type { Game, Session } from "../session.ts";
 
-export interface Parts {
+export interface Parts extends Record<(typeof weightParts)[number], PackedWeights> {
   game: () => Promise<Game>;
   canvas: (session: Session, appearance: Appearance) => Promise<void>;
   engine: { workerSource: string; packedWasm: string };

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { newPhonePage, percentile } from "./browser.ts";
+import { engineReady, newPhonePage, percentile } from "./browser.ts";
 
 function gzippedKilobytes(pattern: RegExp): number {
   const files = readdirSync("dist").filter((name) => pattern.test(name));
@@ -11,7 +11,9 @@ export function reportSizes(): void {
   console.table({
     "before the first move, KB gzipped": gzippedKilobytes(/^(index\.html|icon\.svg|style\.|shell\.|game\.)/),
     "canvas, KB gzipped": gzippedKilobytes(/^canvas\./),
-    "engine, KB gzipped": gzippedKilobytes(/^engine\./),
+    "engine and early weights, KB gzipped": gzippedKilobytes(/^(engine|weights-early)\./),
+    "middle weights, KB gzipped": gzippedKilobytes(/^weights-middle\./),
+    "late weights, KB gzipped": gzippedKilobytes(/^weights-late\./),
     "coach, KB gzipped": gzippedKilobytes(/^coach\./),
   });
 }
@@ -50,6 +52,13 @@ async function coldLoad(address: string, selector: string): Promise<Load> {
   });
   await page.close();
   return load;
+}
+
+/** Until the board in play can get its true hint. */
+export async function reportFirstHint(address: string): Promise<void> {
+  const times = [];
+  for (let round = 0; round < 5; round++) times.push((await coldLoad(address, engineReady)).playableAt);
+  console.table({ "engine ready, cold at 1.6 Mbit/s, median of 5, ms": percentile(times, 0.5) });
 }
 
 export async function reportLoads(games: [name: string, address: string, selector: string][]): Promise<void> {

@@ -46,12 +46,13 @@ export async function reportSmoothness(address: string): Promise<void> {
 export async function reportReviews(address: string): Promise<void> {
   const longest = decode(readFileSync("tests/fixtures/records/longest.txt", "utf8").trim());
   const page = await newPhonePage();
-  await page.goto(address);
-  await page.waitForSelector(engineReady);
   const rows = [];
-  for (const moves of [1000, 10_000]) {
+  for (const moves of [1000, 5000]) {
     const seconds = [];
     for (let round = 0; round < 3; round++) {
+      // Afresh, since the page keeps its last reviews.
+      await page.goto(address);
+      await page.waitForSelector(engineReady);
       const start = performance.now();
       await page.evaluate(
         (record) => {
@@ -65,7 +66,6 @@ export async function reportReviews(address: string): Promise<void> {
         timeout: 0,
       });
       seconds.push((performance.now() - start) / 1000);
-      await page.keyboard.press("Escape");
     }
     rows.push({ moves, "review, median of 3, s": percentile(seconds, 0.5) });
   }

@@ -1,5 +1,6 @@
 #include "cli/arena/report.hpp"
 #include "cli/arena/statistics.hpp"
+#include "engine/shipped/weights.hpp"
 #include "report/words.hpp"
 #include "support.hpp"
 
@@ -14,7 +15,8 @@ namespace {
 
 GameResult quickGame(Seed seed, const Match& match = {}) {
     std::uint64_t ticks = 0;
-    return *playGame(*enter(std::move(*engine::makePlayer("quick"))), match, seed, [&] { return ticks += 1000; });
+    return *playGame(*enter(std::move(*engine::makePlayer(engine::shippedWeights(), "quick"))), match, seed,
+                     [&] { return ticks += 1000; });
 }
 
 std::string errorOf(std::string_view text) {

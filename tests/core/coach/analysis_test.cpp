@@ -17,7 +17,7 @@ Rating ratingOf(const Board& board, std::optional<Direction> ruinous = std::null
     for (const Direction direction : allDirections) {
         if (slide(board, direction).moved) {
             const double share = direction == ruinous ? 0.05 : 0.9;
-            rating.moves[indexOf(direction)] = MoveRating{share, share};
+            rating.moves[indexOf(direction)] = MoveRating{share};
         }
     }
     return rating;
@@ -439,4 +439,19 @@ TEST_CASE_FIXTURE(Page, "autoplay waits for Play, which alone replaces a finishe
     settle();
     CHECK(game.game().moves() == 0);
     CHECK(game.isAutoplaying());
+}
+
+TEST_CASE("another effort has every board on show rated again, and a review keeps its cursor") {
+    Page page;
+    page.analysis.showLiveRating(true);
+    page.open(recordOf(1, 5));
+    page.answerAll();
+    page.analysis.reviewer()->goTo(3);
+    page.analysis.rateAfresh();
+    page.settle();
+    CHECK(page.analysis.reviewer()->review().ratings().empty());
+    CHECK(page.pending.size() == 1 + 6);
+    page.answerAll();
+    CHECK(page.analysis.reviewer()->review().isComplete());
+    CHECK(page.analysis.reviewer()->cursor() == 3);
 }

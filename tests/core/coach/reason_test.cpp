@@ -13,7 +13,7 @@ using enum ReasonKind;
 
 namespace {
 
-// The checks below use the rules alone, and nothing of review/facts.hpp.
+// The checks below use the rules alone, and nothing of coach/facts.hpp.
 
 bool holdsIn(const Board& board, std::uint32_t tile, std::initializer_list<int> cells) {
     return std::ranges::any_of(cells, [&](int cell) { return tileValue(board.cells[cell]) == tile; });
@@ -149,6 +149,8 @@ bool isTrue(const Reason& reason, const Board& board, const Slide& move, const S
     case KeepsMostOrder:
         return std::ranges::count_if(others, [&](const Board& other) { return disorder(other) <= disorder(after); }) ==
                1;
+    case PlaysOutWorse:
+        return after != best.board;
     case LeavesRoom:
         return after.emptyCount() == static_cast<int>(reason.number);
     }
@@ -159,7 +161,7 @@ Rating ratingFavouring(const Board& board, Direction best) {
     Rating rating{.milestone = milestoneOf(board), .moves = {}};
     for (const Direction direction : allDirections) {
         if (slide(board, direction).moved) {
-            rating.moves[indexOf(direction)] = direction == best ? MoveRating{0.9, 0.9} : MoveRating{0.5, 0.5};
+            rating.moves[indexOf(direction)] = direction == best ? MoveRating{0.9} : MoveRating{0.5};
         }
     }
     return rating;
@@ -199,6 +201,25 @@ TEST_CASE("every reason is true of its position, whichever move the rating favou
     CHECK(seen.size() == static_cast<std::size_t>(LeavesRoom) + 1);
 }
 
+TEST_CASE("a fault is never praised, and a good move is never blamed but for a risk of losing") {
+    Rng rng(49);
+    for (int round = 0; round < 1000; ++round) {
+        const Board board = test::randomBoard(rng);
+        Rating rating = ratingFavouring(board, Direction::Up);
+        for (auto& move : rating.moves) {
+            move = move ? std::optional(MoveRating{0.9 - (0.02 * rng.below(5))}) : move;
+        }
+        const auto reasons = reasonsFor(board, rating);
+        for (const Direction direction : allDirections) {
+            const ReasonKind kind = reasons[indexOf(direction)].kind;
+            if (rating.of(direction) && kind != EndsGame && kind != RisksGame) {
+                const bool isBlame = kind >= RisksCorner && kind <= PlaysOutWorse;
+                CHECK(isBlame == (rating.chance() - rating.of(direction)->chance > 0.03));
+            }
+        }
+    }
+}
+
 TEST_CASE("reasons read as sentences") {
     using enum Direction;
     CHECK(told("9765320010000000", Right, Down) == "Pulls 512 out of its corner");
@@ -217,19 +238,10 @@ TEST_CASE("reasons read as sentences") {
 TEST_CASE("moves that are as good as each other are told apart") {
     const Board board = test::boardOf("4210021010000000");
     Rating rating = ratingFavouring(board, Direction::Left);
-    rating.moves.fill(MoveRating{0.9, 0.9});
+    rating.moves.fill(MoveRating{0.9});
     std::set<std::string> texts;
     for (const Reason& reason : reasonsFor(board, rating)) {
         texts.insert(word(messageOf(reason)));
     }
     CHECK(texts.size() == 4);
-}
-
-TEST_CASE("only a certain chance reads as 0% or 100%") {
-    CHECK(describeChance(0) == "0%");
-    CHECK(describeChance(0.001) == "<1%");
-    CHECK(describeChance(0.874) == "87%");
-    CHECK(describeChance(0.875) == "88%");
-    CHECK(describeChance(0.999) == ">99%");
-    CHECK(describeChance(1) == "100%");
 }

@@ -13,7 +13,7 @@ Rating ratingOf(const Board& board, double others, Direction direction = Up, std
     Rating rating{.milestone = milestoneOf(board), .moves = {}};
     for (const Direction each : allDirections) {
         const double share = each == direction ? own.value_or(others) : others;
-        rating.moves[indexOf(each)] = slide(board, each).moved ? std::optional(MoveRating{share, share}) : std::nullopt;
+        rating.moves[indexOf(each)] = slide(board, each).moved ? std::optional(MoveRating{share}) : std::nullopt;
     }
     return rating;
 }
@@ -30,25 +30,64 @@ Replay replayFrom(std::string_view code, std::initializer_list<std::pair<Directi
 } // namespace
 
 TEST_CASE("a rating survives its text form, and other text is refused") {
-    const Rating rating{
-        .milestone = 12,
-        .moves = {MoveRating{0.25, 0.5}, std::nullopt, MoveRating{1, roundedShare(0.1234567)}, MoveRating{}}};
-    CHECK(encodeRating(rating) == "12 250000/500000 - 1000000/123457 0/0");
+    const Rating rating{.milestone = 12,
+                        .moves = {MoveRating{0.25}, std::nullopt, MoveRating{roundedShare(0.1234567)}, MoveRating{}}};
+    CHECK(encodeRating(rating) == "12 250000 - 123457 0");
     CHECK(*decodeRating(encodeRating(rating)) == rating);
     for (const char* const text :
-         {"", "12", "12 - - -", "12 - - - - -", "3 - - - -", "12 1/ - - -", "12 1000001/0 - - -"}) {
+         {"", "12", "12 - - -", "12 - - - - -", "3 - - - -", "12 1/ - - -", "12 1000001 - - -"}) {
         CHECK_FALSE(static_cast<bool>(decodeRating(text)));
     }
 }
 
-TEST_CASE("a grade needs both a share of the odds and a real fall") {
-    CHECK(gradeOfFall(0.8, 0.78) == Grade::Good);
-    CHECK(gradeOfFall(0.8, 0.74) == Grade::Inaccuracy);
-    CHECK(gradeOfFall(0.8, 0.68) == Grade::Mistake);
-    CHECK(gradeOfFall(0.8, 0.5) == Grade::Blunder);
-    CHECK(gradeOfFall(0.999, 0.99) == Grade::Good);
-    CHECK(gradeOfFall(0.008, 0) == Grade::Good);
-    CHECK(gradeOfFall(0.5, 0.8) == Grade::Good);
+TEST_CASE("a grade goes by the points lost, and at the ends of the range by their share") {
+    using enum Grade;
+    const std::vector<std::tuple<double, double, Grade>> cases{{0.8, 0.77, Good},
+                                                               {0.8, 0.76, Inaccuracy},
+                                                               {0.8, 0.71, Inaccuracy},
+                                                               {0.8, 0.7, Mistake},
+                                                               {0.8, 0.56, Mistake},
+                                                               {0.8, 0.55, Blunder},
+                                                               {0.998, 0.9975, Good},
+                                                               {0.998, 0.9973, Inaccuracy},
+                                                               {0.9999, 0.9997, Good},
+                                                               {0.999, 0.995, Inaccuracy},
+                                                               {0.999, 0.97, Inaccuracy},
+                                                               {0.97, 0.965, Good},
+                                                               {0.2, 0.1, Blunder},
+                                                               {0.1, 0.05, Mistake},
+                                                               {0.03, 0.01, Inaccuracy},
+                                                               {0.008, 0, Blunder},
+                                                               {0, 0, Good},
+                                                               {0.5, 0.8, Good}};
+    for (const auto& [best, own, grade] : cases) {
+        INFO(best, " against ", own);
+        CHECK(gradeOfFall(best, own) == grade);
+    }
+}
+
+TEST_CASE("moves that show the same figure get the same grade, and a lower figure never a better one") {
+    Rng rng(5);
+    const auto anyChance = [&] { return rng.below(2) == 0 ? rng.below(100'001) / 1e5 : 1 - (rng.below(5000) / 1e5); };
+    for (int round = 0; round < 20'000; ++round) {
+        const double best = anyChance();
+        const double own = best * (1 - (anyChance() * anyChance()));
+        const double lower = own * (1 - (rng.below(100) / 1e4));
+        const auto shown = [](double chance) { return std::stod(describeChance(chance)) / 100; };
+        CHECK(gradeOfFall(best, own) == gradeOfFall(shown(best), shown(own)));
+        CHECK(gradeOfFall(best, lower) >= gradeOfFall(best, own));
+        CHECK((describeChance(best) != describeChance(own) || gradeOfFall(best, own) == Grade::Good));
+    }
+}
+
+TEST_CASE("only a certain chance reads as 0% or 100%") {
+    const std::vector<std::pair<double, const char*>> cases{
+        {0, "0%"},           {0.00001, "0.1%"}, {0.0449, "4.5%"},     {0.054, "5%"},
+        {0.874, "87%"},      {0.875, "88%"},    {0.9649, "96.5%"},    {0.99, "99%"},
+        {0.99054, "99.05%"}, {0.998, "99.8%"},  {0.999999, "99.99%"}, {1, "100%"}};
+    for (const auto& [chance, figure] : cases) {
+        CHECK(describeChance(chance) == figure);
+    }
 }
 
 TEST_CASE("a review tells a bad move from a bad spawn, as the ratings arrive") {
@@ -83,10 +122,11 @@ TEST_CASE("a review tells a bad move from a bad spawn, as the ratings arrive") {
 }
 
 TEST_CASE("the next milestone's lower chance is not bad luck") {
-    Review review(replayFrom("aa00000000000000", {{Left, {10, 1}}}));
+    Review review(replayFrom("baa0000000000000", {{Left, {10, 1}}}));
     review.add(ratingOf(review.nextBoard(), 1));
     review.add(ratingOf(review.nextBoard(), 0.4));
     REQUIRE(review.isComplete());
+    CHECK(review.ratings()[1].milestone == 13);
     CHECK(review.moves()[0].luck() == 0);
     CHECK(review.summary().unluckySpawns == 0);
 }
@@ -98,10 +138,10 @@ TEST_CASE("a game without moves is reviewed") {
     CHECK(review.summary().accuracy == 100);
 }
 
-TEST_CASE("a spawn that ends the game is bad luck only where the game had a fair outlook") {
-    for (const auto& [outlook, luck] : {std::pair(0.5, Luck::Unlucky), std::pair(0.05, Luck::Ordinary)}) {
+TEST_CASE("a spawn that ends the game is bad luck only where the game had a fair chance") {
+    for (const auto& [chance, luck] : {std::pair(0.5, Luck::Unlucky), std::pair(0.05, Luck::Ordinary)}) {
         Review review(replayFrom("3434434334340565", {{Left, Spawn{15, 1}}}));
-        REQUIRE(review.add(ratingOf(review.nextBoard(), outlook)));
+        REQUIRE(review.add(ratingOf(review.nextBoard(), chance)));
         REQUIRE(review.add(ratingOf(review.nextBoard(), 0)));
         CHECK(review.moves()[0].spawn == luck);
     }

@@ -1,5 +1,6 @@
 #include "engine/player.hpp"
 
+#include "engine/shipped/weights.hpp"
 #include "play/game.hpp"
 #include "report/words.hpp"
 #include "support.hpp"
@@ -11,7 +12,7 @@ using namespace twenty48::test;
 namespace {
 
 std::unique_ptr<Player> playerOf(std::string_view name, Effort effort, int depth = 0) {
-    auto player = makePlayer(name, effort, depth);
+    auto player = makePlayer(engine::shippedWeights(), name, effort, depth);
     REQUIRE(static_cast<bool>(player));
     return std::move(*player);
 }
@@ -56,18 +57,27 @@ TEST_CASE("every player's advice is legal, before and after it thinks") {
     }
 }
 
-TEST_CASE("an abandoned search and a warm table leave no trace in the values") {
-    const Board board = boardOf("a731643123100010");
-    for (const char* name : {"corner", "expert"}) {
-        const Advice expected = playerOf(name, Effort::Normal, 4)->advise(board);
-        CHECK(expected.depth == 4);
-        const auto player = playerOf(name, Effort::Normal, 4);
-        player->begin(boardOf("a731643123010001"));
-        player->think();
-        CHECK(player->advise(board).values == expected.values);
-        CHECK(player->advise(board).nodes < expected.nodes);
-        player->reset();
-        CHECK(player->advise(board).nodes == expected.nodes);
+TEST_CASE("earlier boards and an abandoned search leave no trace in the advice") {
+    // One of each stage. Each is asked again after the boards that follow it, as an undo would.
+    for (const char* code : {"a731643123100010", "cba9123502310011", "edc2ba9375321100"}) {
+        for (const char* name : {"corner", "coach", "expert"}) {
+            CAPTURE(std::string(name) + " " + code);
+            const Advice expected = playerOf(name, Effort::Normal)->advise(boardOf(code));
+            const auto player = playerOf(name, Effort::Normal);
+            largestAfter(*player, code, 1, 3);
+            player->begin(boardOf("a731643123010001"));
+            for (int press = 0; press < 2; ++press) {
+                const Advice again = player->advise(boardOf(code));
+                CHECK(again.values == expected.values);
+                CHECK(again.nodes == expected.nodes);
+            }
+        }
+    }
+}
+
+TEST_CASE("a depth that is asked for is the depth searched") {
+    for (const char* name : {"corner", "coach", "expert"}) {
+        CHECK(playerOf(name, Effort::Fast, 4)->advise(boardOf("a731643123100010")).depth == 4);
     }
 }
 
@@ -99,14 +109,13 @@ TEST_CASE("the expert merges a chain at every scale, two 32768s and two 65536s i
 TEST_CASE("the expert runs a chain of merges towards the tile that it has to end under") {
     const auto expert = playerOf("expert", Effort::Fast);
     for (Seed seed = 0; seed < 30; ++seed) {
-        expert->reset();
         CHECK(largestAfter(*expert, "edcb889a12210310", seed, 30) == 15);
     }
 }
 
 TEST_CASE("an unknown player, effort or depth is refused by name") {
-    CHECK(word(makePlayer("clever").error()).find("greedy") != std::string::npos);
+    CHECK(word(makePlayer(engine::shippedWeights(), "clever").error()).find("greedy") != std::string::npos);
     CHECK(word(parseEffort("hard").error()).find("'hard'") != std::string::npos);
-    CHECK(!makePlayer("edge", Effort::Fast, deepestSearch + 1));
-    CHECK(!makePlayer("edge", Effort::Fast, -1));
+    CHECK(!makePlayer(engine::shippedWeights(), "edge", Effort::Fast, deepestSearch + 1));
+    CHECK(!makePlayer(engine::shippedWeights(), "edge", Effort::Fast, -1));
 }

@@ -1,18 +1,14 @@
 #include "coach/grade.hpp"
-#include "engine/coach/logistic.hpp"
-#include "engine/coach/network.hpp"
-#include "engine/rate.hpp"
+#include "engine/adviser.hpp"
+#include "engine/logistic.hpp"
+#include "engine/shipped/weights.hpp"
 #include "rules/slide.hpp"
 #include "support.hpp"
-#include "train/calibration.hpp"
-#include "train/network_fit.hpp"
-#include "train/trials.hpp"
 
 #include <cmath>
 
 using namespace twenty48;
 using doctest::Approx;
-using engine::rate;
 using enum Direction;
 
 namespace {
@@ -25,31 +21,42 @@ Board turnedClockwise(const Board& board) {
     return turned;
 }
 
-double meanMoves(const engine::coach::Network& network) {
-    constexpr int games = 10;
-    Rng rng(7);
-    int moves = 0;
-    for (int game = 0; game < games; ++game) {
-        for (auto next = engine::legalMoves(engine::withSpawn(0, rng)); next.count > 0; ++moves) {
-            const auto best = std::ranges::max(std::span(next.boards).first(next.count), {},
-                                               [&](engine::Bitboard slid) { return network.outlook(slid); });
-            next = engine::legalMoves(engine::withSpawn(best, rng));
-        }
-    }
-    return static_cast<double>(moves) / games;
+Rating rate(const Board& board, engine::Effort effort = engine::Effort::Fast) {
+    return engine::Adviser(engine::shippedWeights(), effort).rate(board);
+}
+
+// By the rules alone: in tenths, the odds that the next tile ends the game.
+int riskOf(const Board& board, Direction direction) {
+    const Board slid = slide(board, direction).board;
+    const auto endsWith = [&](Exponent tile) {
+        Board spawned = slid;
+        *std::ranges::find(spawned.cells, 0) = tile;
+        return !canMove(spawned);
+    };
+    return (endsWith(1) ? 9 : 0) + (endsWith(2) ? 1 : 0);
+}
+
+// Tiles up to `largest` in no order, with one cell empty at most.
+Board crowdedBoard(Rng& rng, int largest) {
+    Board board;
+    do {
+        std::ranges::generate(board.cells, [&] { return static_cast<Exponent>(1 + rng.below(largest)); });
+        board.cells[rng.below(cellCount)] *= rng.below(2);
+    } while (!canMove(board));
+    return board;
 }
 
 } // namespace
 
 TEST_CASE("the portable logistic agrees with the C library's") {
     for (const double x : {-12.0, -3.0, 0.0, 0.4, 7.0}) {
-        CHECK(engine::coach::logistic(x) == Approx(1 / (1 + std::exp(-x))).epsilon(1e-4));
-        CHECK(engine::coach::logit(1 / (1 + std::exp(-x))) == Approx(x));
+        CHECK(engine::logistic(x) == Approx(1 / (1 + std::exp(-x))).epsilon(1e-4));
+        CHECK(engine::logit(1 / (1 + std::exp(-x))) == Approx(x));
     }
 }
 
 TEST_CASE("the eight images of a board have one outlook") {
-    const auto& network = engine::coach::Network::builtIn();
+    const auto& network = engine::shippedWeights().small();
     Rng rng(1);
     for (int round = 0; round < 100; ++round) {
         Board board = test::randomBoard(rng);
@@ -61,68 +68,87 @@ TEST_CASE("the eight images of a board have one outlook") {
     }
 }
 
-TEST_CASE("a rating covers the legal moves, and does not depend on earlier ones") {
+TEST_CASE("a rating covers the legal moves, and its one best move is the hint") {
     Rng rng(2);
-    const Board first = test::boardOf("9765432110001000");
-    const Rating firstRating = rate(first);
-    for (int round = 0; round < 30; ++round) {
-        const Board board = test::randomBoard(rng, round % 3 == 0 ? 16 : 11);
+    engine::Adviser adviser(engine::shippedWeights(), engine::Effort::Fast);
+    engine::ExpertSearch search(engine::shippedWeights(), engine::Effort::Fast);
+    for (int round = 0; round < 60; ++round) {
+        const Board board = test::randomBoard(rng, round % 3 == 0 ? 15 : 11);
         CAPTURE(board);
-        const Rating rating = rate(board);
+        const Rating rating = adviser.rate(board);
         CHECK(*decodeRating(encodeRating(rating)) == rating);
+        CHECK(rating.best() == search.advise(board).best);
+        CHECK(rating.best() == adviser.advise(board).best);
         for (const Direction direction : allDirections) {
             const auto& move = rating.of(direction);
             REQUIRE(move.has_value() == slide(board, direction).moved);
+            CHECK((!move || direction == rating.best() || move->chance < rating.chance() || move->chance == 0));
         }
     }
-    CHECK(rate(first) == firstRating);
 }
 
-TEST_CASE("what the rules make certain is rated so") {
-    const Rating win = rate(test::boardOf("aa21000000000000"));
-    CHECK(win.milestone == 11);
-    CHECK(win.of(Left)->chance == 1);
-    CHECK(win.of(Down)->chance < 1);
-
-    const Rating doomed = rate(test::boardOf("9876456776540398"));
-    CHECK(doomed.of(Left)->chance == 0);
-    CHECK(gradeOf(doomed, Down) == Grade::Best);
-
-    CHECK(rate(test::boardOf("gg00000000000001")).of(Left)->chance == 1);
+TEST_CASE("the goal is 4096, and then twice the largest tile that is made or a move away") {
+    CHECK(milestoneOf(test::boardOf("1100000000000000")) == 12);
+    CHECK(milestoneOf(test::boardOf("aa21543213212132")) == 12);
+    CHECK(milestoneOf(test::boardOf("b100b00000000000")) == 13);
+    CHECK(milestoneOf(test::boardOf("b1b0000000000000")) == 12);
+    CHECK(milestoneOf(test::boardOf("edb0ca9087121211")) == 15);
     CHECK(rate(test::boardOf("h000000000000001")).milestone == 18);
+}
+
+TEST_CASE("only a move that ends the game for certain has no chance, and no move is certain to succeed") {
+    Rng rng(3);
+    for (int round = 0; round < 300; ++round) {
+        const Board board = crowdedBoard(rng, 5 + (round % 10));
+        CAPTURE(board);
+        const Rating rating = rate(board);
+        for (const Direction direction : allDirections) {
+            if (const auto& move = rating.of(direction)) {
+                CHECK((move->chance == 0) == (riskOf(board, direction) == 10));
+                CHECK(move->chance <= 1 - (0.1 * riskOf(board, direction)) + 1e-9);
+                CHECK(move->chance < 1);
+                CHECK((riskOf(board, *rating.best()) < 10 || move->chance == 0));
+            }
+        }
+    }
     CHECK_FALSE(rate(test::boardOf("1212212112122121")).best().has_value());
 }
 
-TEST_CASE("a risk of losing at once scales the chance") {
-    // After up, a 2 ends the game and a 4 does not.
-    const Board board = test::boardOf("2301125247311462");
-    Board survived = slide(board, Up).board;
-    *std::ranges::find(survived.cells, 0) = 2;
-    CHECK(rate(board).of(Up)->chance == Approx(0.1 * rate(survived).chance()).epsilon(0.02));
-}
-
-TEST_CASE("ratings of a weak player's positions match what happens") {
-    auto source = train::PositionSource::make("greedy", 2, false, 9000);
-    train::Calibration calibration(10, 1, 9001);
-    for (int position = 0; position < 600; ++position) {
-        calibration.add(source->next(), false);
-    }
-    // So few games show only a gross error. tests/bench/coach.ts has the figures.
-    for (const std::size_t half : {0, 5}) {
-        double excess = 0;
-        double games = 0;
-        for (const auto& tenth : std::span(calibration.tenths()).subspan(half, 5)) {
-            excess += tenth.successes - tenth.chanceSum;
-            games += tenth.games;
+TEST_CASE("the hint avoids a likely end on untidy boards of every stage") {
+    // Each has a move that ends the game nine times in ten or more, and one that is safe.
+    for (const char* code : {"1818057313463721", "2301125247311462", "75b21c2471406535", "07d33e3572123475"}) {
+        const Board board = test::boardOf(code);
+        CAPTURE(board);
+        REQUIRE(std::ranges::any_of(allDirections,
+                                    [&](auto each) { return slide(board, each).moved && riskOf(board, each) >= 9; }));
+        for (const auto effort : {engine::Effort::Fast, engine::Effort::Normal}) {
+            CHECK(riskOf(board, *rate(board, effort).best()) < 9);
         }
-        REQUIRE(games >= 10);
-        CHECK(std::abs(excess) < 1.25 * std::sqrt(games));
     }
 }
 
-TEST_CASE("the fitter learns, and its file gives the network that it learned") {
-    train::NetworkFit fit(3);
-    const double before = meanMoves(engine::coach::Network(fit.encodedWeights()));
-    fit.train(100'000, 1);
-    CHECK(meanMoves(engine::coach::Network(fit.encodedWeights())) > 1.5 * before);
+TEST_CASE("every live board is worth more to the expert than a lost one") {
+    Rng rng(4);
+    engine::ExpertJudge judge;
+    using enum engine::Ground;
+    for (const auto& [code, ground] : {std::pair("1100000000000000", Early), std::pair("dcba123400000000", Orderly),
+                                       std::pair("1d2a3b1c21430012", Broken)}) {
+        judge.prepare(engine::shippedWeights(), test::boardOf(code));
+        CHECK(judge.ground() == ground);
+        const engine::Reply lost = judge.reply(engine::pack(test::boardOf("1212212112122121")), 1, false);
+        REQUIRE(lost.moves.count == 0);
+        for (int round = 0; round < 2000; ++round) {
+            CHECK(judge.score(engine::pack(crowdedBoard(rng, 14))) > lost.floor);
+        }
+    }
+}
+
+TEST_CASE("pulling a beginner's largest tile from its corner gets a grade, though hints would recover") {
+    // Down takes the full top row apart, and right leaves it alone.
+    for (const char* code : {"8765321010000000", "9876321010000000", "a987321010000000", "9765320010000000"}) {
+        CAPTURE(code);
+        const Rating rating = rate(test::boardOf(code), engine::Effort::Normal);
+        CHECK(rating.best() == Right);
+        CHECK(gradeOf(rating, Down) == Grade::Inaccuracy);
+    }
 }

@@ -1,6 +1,7 @@
 #include "engine/weights/weights.hpp"
 
 #include "engine/expert/endgame.hpp"
+#include "engine/shipped/weights.hpp"
 #include "engine/weights/weight_codec.hpp"
 #include "rules/slide.hpp"
 #include "support.hpp"
@@ -31,7 +32,39 @@ TEST_CASE("weights survive encoding") {
     const std::string bytes = encodeWeights(weights);
     CHECK(decodeWeights(bytes, weights.size()) == weights);
     CHECK(bytes.size() < weights.size());
-    CHECK(decodeWeights(bytes.substr(0, 100), weights.size()).size() == weights.size());
+    CHECK_FALSE(decodeWeights(bytes.substr(0, 100), weights.size()).has_value());
+    CHECK_FALSE(decodeWeights(bytes + "more", weights.size()).has_value());
+}
+
+TEST_CASE("a stage is announced by a tile, and begins halfway to the next") {
+    using enum Stage;
+    const std::array<std::tuple<const char*, Stage, Stage>, 8> cases{{{"a987654321000000", Early, Early},
+                                                                      {"aaaa000000000000", Early, Early},
+                                                                      {"b987654321000000", Early, Middle},
+                                                                      {"ba00000000000000", Middle, Middle},
+                                                                      {"cba9876543210000", Middle, Middle},
+                                                                      {"dba9876543210000", Middle, Late},
+                                                                      {"dc00000000000000", Late, Late},
+                                                                      {"h000000000000000", Late, Late}}};
+    for (const auto& [code, judging, ahead] : cases) {
+        CAPTURE(code);
+        CHECK(stageOf(boardOf(code)) == judging);
+        CHECK(stageAhead(boardOf(code)) == ahead);
+    }
+}
+
+TEST_CASE("weights cover a stage once its files and the earlier ones are given, and know a wrong file") {
+    Weights weights;
+    CHECK_FALSE(weights.give("notes", ""));
+    for (const char* name : {"network", "coach", "chances"}) {
+        CHECK_FALSE(weights.covers(Stage::Early));
+        CHECK(weights.give(name, "not weights"));
+    }
+    CHECK(weights.covers(Stage::Middle));
+    CHECK_FALSE(weights.covers(Stage::Late));
+    CHECK_FALSE(weights.isSound("coach"));
+    CHECK_FALSE(weights.isSound("chances"));
+    CHECK(shippedWeights().isSound("chances"));
 }
 
 TEST_CASE("the network scores a board the same in all eight symmetries") {
@@ -39,16 +72,17 @@ TEST_CASE("the network scores a board the same in all eight symmetries") {
     for (int trial = 0; trial < 200; ++trial) {
         const Board board = randomBoard(rng, 14);
         for (int symmetry = 1; symmetry < symmetryCount; ++symmetry) {
-            CHECK(shippedNetwork().score(pack(turned(board, symmetry))) == shippedNetwork().score(pack(board)));
+            CHECK(shippedWeights().large().score(pack(turned(board, symmetry))) ==
+                  shippedWeights().large().score(pack(board)));
         }
     }
 }
 
 TEST_CASE("the network sees large tiles by rank, and prefers them in order") {
-    const auto score = [](std::string_view code) { return shippedNetwork().score(pack(boardOf(code))); };
+    const auto score = [](std::string_view code) { return shippedWeights().large().score(pack(boardOf(code))); };
     CHECK(score("ba98456712000000") == score("hec9456712000000"));
     CHECK(score("ba98456712000000") > score("5a984b6712000000"));
-    CHECK(score("ba98456712000000") > shippedNetwork().lost(pack(boardOf("ba98456712000000"))));
+    CHECK(score("ba98456712000000") > shippedWeights().large().lost());
 }
 
 TEST_CASE("a puzzle is found at any scale, and only where six distinct walls stand in formation") {
@@ -70,7 +104,7 @@ TEST_CASE("the endgame prefers the same move in all eight symmetries") {
     for (const char* code : {"edc2ba9375321100", "edcb469a23510010", "edc10ba913500210", "edcb1a9323510010"}) {
         const auto afterMove = [&](int symmetry) {
             const Board board = turned(boardOf(code), symmetry);
-            const Verdicts verdicts = judgeEndgame(pack(board), shippedEndgames());
+            const Verdicts verdicts = judgeEndgame(pack(board), shippedWeights().endgames());
             REQUIRE(std::ranges::count(verdicts, Verdict::Preferred) == 1);
             const Slide slid =
                 slide(board, allDirections[std::ranges::find(verdicts, Verdict::Preferred) - verdicts.begin()]);
@@ -84,7 +118,9 @@ TEST_CASE("the endgame prefers the same move in all eight symmetries") {
 }
 
 TEST_CASE("the endgame places the twin's merge only where another puzzle follows") {
-    const auto verdictsOn = [](std::string_view code) { return judgeEndgame(pack(boardOf(code)), shippedEndgames()); };
+    const auto verdictsOn = [](std::string_view code) {
+        return judgeEndgame(pack(boardOf(code)), shippedWeights().endgames());
+    };
     CHECK(std::ranges::count(verdictsOn("edc2ba8821301000"), Verdict::Preferred) == 1);
     CHECK(verdictsOn("edc2b98821301000") == noEndgame);
     CHECK(verdictsOn("edcb889a12210310") == noEndgame);

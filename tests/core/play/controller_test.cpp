@@ -139,6 +139,18 @@ TEST_CASE("only the awaited answer becomes a hint") {
     CHECK_FALSE(controller.hint());
 }
 
+TEST_CASE("a hint keeps its source, and a stand-in does not advise an end that another move avoids") {
+    // No move merges, so the quick hint takes the first. After up or down any new tile ends the game, and left is safe.
+    Controller controller;
+    controller.newGame(1, test::boardOf("7521537207163463"));
+    for (const auto& [source, hint] : {std::pair("quick", Direction::Up), std::pair("loading", Direction::Left)}) {
+        controller.requestHint();
+        controller.receiveAdvice(controller.awaitedSearch(), std::nullopt, source);
+        CHECK(controller.hintSource() == source);
+        CHECK(controller.hint() == hint);
+    }
+}
+
 TEST_CASE("an illegal answer gives way to the quick hint") {
     Controller controller = practising("1200000000000000");
     controller.requestHint();

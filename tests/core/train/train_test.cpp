@@ -41,7 +41,7 @@ TEST_CASE("a solved puzzle's chances are what its best moves achieve") {
 TEST_CASE("a puzzle that leads to another counts a merge by the chance that it leaves there") {
     static constexpr engine::Formation second{"a 16", 4, engine::threeAndThree<4>};
     const PuzzleTable next(second, ignoreProgress);
-    const PuzzleTable table({"an 8", 3, engine::threeAndThree<3>, false, &second}, ignoreProgress, &next);
+    const PuzzleTable table({"an 8", 3, engine::threeAndThree<3>, false, &second}, ignoreProgress);
     const Bitboard open = 0x0012'0121'14bc'2def;
     const Bitboard forcedDown = 0x0021'0132'04bc'0def;
     REQUIRE(next.chance(open) > next.chance(forcedDown));
@@ -86,7 +86,7 @@ TEST_CASE("packing keeps to its size, and rounds the much-used weights least") {
     }
     const std::string bytes = packWeights(weights, 1000, 6000);
     CHECK(bytes.size() <= 6000);
-    const auto rounded = engine::decodeWeights(bytes, weights.size());
+    const auto rounded = engine::decodeWeights(bytes, weights.size()).value();
     std::array<double, 2> errors{};
     for (std::size_t index = 0; index < weights.size(); ++index) {
         errors[index / 4000] += std::abs((rounded[index] / 1000.0) - weights[index].weight) / 4000;

@@ -8,30 +8,40 @@
 
 namespace twenty48::engine {
 
-struct SearchLimits {
+// How far to search one board. Depths count the player's own moves.
+struct Plan {
+    // Every move is searched this far.
+    int leastDepth = 1;
+    // Another depth is begun while fewer nodes than this are spent, and no move leads by the margin.
+    std::uint64_t budget = 0;
     // A depth that takes the total past this is abandoned.
-    std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
+    std::uint64_t nodeLimit = std::numeric_limits<std::uint64_t>::max();
     // A move that trails the best by more than this keeps its value from the depth before.
-    double margin = std::numeric_limits<double>::infinity();
+    double margin = 0;
+    // Taken from each direction's value.
+    std::array<double, 4> handicaps{};
 };
 
-// Searches the legal moves one move deeper at a time, for as long as `Deepen` says: bool(const Advice&).
-template <typename Judge, typename Deepen> class SearchPlayer final : public Player {
+// Searches the legal moves of a board one move deeper at a time, in slices. Nothing carries over to the next board.
+template <typename Judge> class Deepening {
 public:
-    SearchPlayer(Judge judge, Deepen deepen, int tableBits, SearchLimits limits = {})
-        : search_(std::move(judge), tableBits), deepen_(deepen), limits_(limits) {}
+    Deepening(Judge judge, int tableBits) : search_(std::move(judge), tableBits) {}
 
-    void begin(const Board& board) override { beginWith(board, {}); }
+    // To be changed only before begin().
+    Judge& judge() { return search_.judge(); }
+    const Judge& judge() const { return search_.judge(); }
 
-    // Each direction's handicap is taken from its value.
-    void beginWith(const Board& board, const std::array<double, 4>& handicaps) {
+    // Finishes the first depth, so that advice() holds a legal move.
+    void begin(const Board& board, const Plan& plan) {
+        plan_ = plan;
         // The plain rules make the first move, so it is legal even where the bitboard had to scale tiles down.
         roots_.clear();
         for (const Direction direction : allDirections) {
             if (const Slide slid = slide(board, direction); slid.moved) {
-                roots_.push_back({direction, pack(slid.board), handicaps[indexOf(direction)]});
+                roots_.push_back({direction, pack(slid.board)});
             }
         }
+        search_.forget();
         advice_ = {};
         values_ = {};
         nodesAtStart_ = search_.nodes();
@@ -44,18 +54,19 @@ public:
         }
     }
 
-    bool think() override {
+    // As Player::think.
+    bool think() {
         const std::uint64_t pauseAt = search_.nodes() + nodesInSlice;
         while (!isFinished_ && search_.run(pauseAt)) {
             finishRoot();
         }
         advice_.nodes = search_.nodes() - nodesAtStart_;
-        isFinished_ = isFinished_ || advice_.nodes >= limits_.nodes;
+        isFinished_ = isFinished_ || advice_.nodes >= plan_.nodeLimit;
         return isFinished_;
     }
 
-    const Advice& advice() const override { return advice_; }
-    void reset() override { search_.forget(); }
+    const Advice& advice() const { return advice_; }
+    const Plan& plan() const { return plan_; }
 
 private:
     static constexpr std::uint64_t nodesInSlice = 20'000;
@@ -63,10 +74,10 @@ private:
     struct Root {
         Direction direction;
         Bitboard board;
-        double handicap;
     };
 
     double valueOf(const Root& root) const { return *values_[indexOf(root.direction)]; }
+    bool isInContention(const Root& root) const { return valueOf(root) >= leading_ - plan_.margin; }
 
     void startRoot(std::size_t index) {
         current_ = index;
@@ -74,16 +85,19 @@ private:
     }
 
     void finishRoot() {
-        const double value = search_.value() - roots_[current_].handicap;
-        values_[indexOf(roots_[current_].direction)] = value;
+        const std::size_t direction = indexOf(roots_[current_].direction);
+        const double value = search_.value() - plan_.handicaps[direction];
+        values_[direction] = value;
         leading_ = current_ == 0 ? value : std::max(leading_, value);
         if (current_ + 1 < roots_.size() &&
-            (advice_.depth == 0 || valueOf(roots_[current_ + 1]) >= leading_ - limits_.margin)) {
+            (advice_.depth < plan_.leastDepth || isInContention(roots_[current_ + 1]))) {
             startRoot(current_ + 1);
             return;
         }
         advice_ = {bestOf(values_), values_, advice_.depth + 1, search_.nodes() - nodesAtStart_};
-        isFinished_ = advice_.depth == deepestSearch || !deepen_(advice_);
+        const auto rivals = std::ranges::count_if(roots_, [this](const Root& root) { return isInContention(root); });
+        const bool isWorthMore = rivals > 1 && advice_.nodes < plan_.budget && advice_.depth < deepestSearch;
+        isFinished_ = advice_.depth >= plan_.leastDepth && !isWorthMore;
         if (!isFinished_) {
             std::ranges::sort(roots_, {},
                               [this](const Root& root) { return std::pair(-valueOf(root), root.direction); });
@@ -92,8 +106,7 @@ private:
     }
 
     Expectimax<Judge> search_;
-    Deepen deepen_;
-    SearchLimits limits_;
+    Plan plan_;
     std::vector<Root> roots_;
     std::size_t current_ = 0;
     std::array<std::optional<double>, 4> values_;

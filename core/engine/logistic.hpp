@@ -4,7 +4,7 @@
 #include <cmath>
 
 // In plain arithmetic, which is the same on every machine. The C library's exp and log are not.
-namespace twenty48::engine::coach {
+namespace twenty48::engine {
 
 // 1 / (1 + e^-x)
 constexpr double logistic(double x) {
@@ -29,4 +29,4 @@ inline double logit(double share) {
     return (exponent * logOfTwo) + (2 * small * series);
 }
 
-} // namespace twenty48::engine::coach
+} // namespace twenty48::engine

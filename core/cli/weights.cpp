@@ -1,0 +1,64 @@
+#include "cli/weights.hpp"
+
+#include "cli/input.hpp"
+#include "engine/shipped/weights.hpp"
+
+#include <cstdio>
+#include <unistd.h>
+
+namespace twenty48::cli {
+
+Option weightsOption() {
+    return {"weights", "FOLDER", "Use the files of weights in this folder in place of the built-in ones"};
+}
+
+Result<ChosenWeights> readWeights(const Arguments& arguments) {
+    ChosenWeights chosen{.weights = engine::shippedWeights(), .checksum = {}};
+    if (!arguments.has("weights")) {
+        return chosen;
+    }
+    std::string names;
+    std::uint64_t checksum = 0;
+    for (const engine::WeightFile& file : engine::weightFiles) {
+        const std::string name = std::string(file.name) + ".bin";
+        const std::string path = arguments.text("weights") + "/" + name;
+        names += (names.empty() ? "" : ", ") + name;
+        if (access(path.c_str(), F_OK) != 0) {
+            continue;
+        }
+        auto bytes = readFile(path);
+        if (!bytes) {
+            return bytes.error();
+        }
+        for (const unsigned char byte : name + *bytes) {
+            checksum = Rng(checksum ^ byte).next();
+        }
+        chosen.weights.give(file.name, std::move(*bytes));
+        if (!chosen.weights.isSound(file.name)) {
+            return Error{"command.weightsDamaged", {{"path", path}}};
+        }
+        chosen.checksum = std::to_string(checksum >> 32);
+    }
+    if (chosen.checksum.empty()) {
+        return Error{"command.weightsMissing", {{"path", arguments.text("weights")}, {"names", names}}};
+    }
+    return chosen;
+}
+
+Result<std::size_t> writeWeights(const std::string& path, const std::function<std::string()>& make) {
+    // Appending changes nothing in a file that is there.
+    const bool isNew = access(path.c_str(), F_OK) != 0;
+    std::FILE* file = std::fopen(path.c_str(), "ab");
+    if (file == nullptr || std::fclose(file) != 0 || (isNew && std::remove(path.c_str()) != 0)) {
+        return cannotWrite(path);
+    }
+    const std::string bytes = make();
+    file = std::fopen(path.c_str(), "wb");
+    if (file == nullptr) {
+        return cannotWrite(path);
+    }
+    const bool isWritten = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+    return std::fclose(file) == 0 && isWritten ? Result<std::size_t>(bytes.size()) : cannotWrite(path);
+}
+
+} // namespace twenty48::cli

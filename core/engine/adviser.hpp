@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/evidence.hpp"
+
+namespace twenty48::engine {
+
+// The one judge of a board, and the player `expert`. Its advice is its rating: the values are the chances, and the hint
+// is the move with the highest.
+class Adviser final : public Player {
+public:
+    // As ExpertSearch takes them.
+    Adviser(const Weights& weights, Effort effort, int depth = 0) : search_(weights, effort, depth) {}
+
+    void begin(const Board& board) override;
+    bool think() override;
+    const Advice& advice() const override;
+
+    // Like advice(), from the deepest search that has finished.
+    Rating rating() const;
+    // Thinks to the end.
+    Rating rate(const Board& board);
+
+private:
+    ExpertSearch search_;
+    // Made when it is asked for, since a fast search takes hardly longer than its chances do.
+    mutable std::optional<Advice> advice_;
+};
+
+} // namespace twenty48::engine

@@ -1,0 +1,88 @@
+#include "engine/expert/search.hpp"
+
+namespace twenty48::engine {
+namespace {
+
+struct Level {
+    // The budget on a board with up to four tiles of 16 or more.
+    std::uint64_t calmNodes;
+    std::uint64_t nodeLimit;
+    double margin;
+    int depthInDanger;
+    int tableBits;
+};
+
+constexpr std::array<Level, 3> levels{{
+    {.calmNodes = 64, .nodeLimit = 60'000, .margin = 0.08, .depthInDanger = 4, .tableBits = 13},
+    {.calmNodes = 1000, .nodeLimit = 400'000, .margin = 0.15, .depthInDanger = 5, .tableBits = 16},
+    {.calmNodes = 10'000, .nodeLimit = 4'000'000, .margin = 0.2, .depthInDanger = 6, .tableBits = 20},
+}};
+
+constexpr int fixedDepthTableBits = 18;
+
+// The endgame knows its formation better than the search does, and the search knows the ways out of it. But the
+// endgame is only a model of the solution, so it has no say where its move risks the game.
+std::array<double, 4> endgameHandicaps(Bitboard board, const Weights& weights) {
+    static constexpr std::array byVerdict{0.0, 0.3, 0.05};
+    const Verdicts verdicts = judgeEndgame(board, weights.endgames());
+    const auto preferred = static_cast<std::size_t>(std::ranges::find(verdicts, Verdict::Preferred) - verdicts.begin());
+    std::array<double, 4> handicaps{};
+    if (preferred < verdicts.size() && riskOfEnding(slideAll(board)[preferred]) == 0) {
+        std::ranges::transform(verdicts, handicaps.begin(),
+                               [](Verdict verdict) { return byVerdict[static_cast<std::size_t>(verdict)]; });
+    }
+    return handicaps;
+}
+
+} // namespace
+
+ExpertSearch::ExpertSearch(const Weights& weights, Effort effort, int depth)
+    : weights_(weights), effort_(effort), depth_(depth),
+      search_({}, depth > 0 ? fixedDepthTableBits : levels[static_cast<std::size_t>(effort)].tableBits) {}
+
+void ExpertSearch::begin(const Board& board) {
+    board_ = board;
+    search_.judge().prepare(weights_, board);
+    search_.begin(board, depth_ > 0 ? Plan{.leastDepth = depth_} : planFor(board));
+}
+
+const Advice& ExpertSearch::advise(const Board& board) {
+    begin(board);
+    while (!think()) {
+    }
+    return advice();
+}
+
+double ExpertSearch::judgedValue(Direction direction) const {
+    return *advice().values[indexOf(direction)] + search_.plan().handicaps[indexOf(direction)];
+}
+
+Plan ExpertSearch::planFor(const Board& board) {
+    const Level& level = levels[static_cast<std::size_t>(effort_)];
+    // Each further large tile about doubles the risk.
+    const auto large = std::ranges::count_if(board.cells, [](Exponent tile) { return tile >= 4; });
+    Plan plan{.leastDepth = 2,
+              .budget = level.calmNodes << std::clamp<int>(static_cast<int>(large) - 4, 0, 6),
+              .nodeLimit = level.nodeLimit};
+    if (stageOf(board) == Stage::Late) {
+        plan.handicaps = endgameHandicaps(pack(board), weights_);
+    }
+    float best = 0;
+    for (const Direction direction : allDirections) {
+        const Slide slid = slide(board, direction);
+        if (!slid.moved) {
+            continue;
+        }
+        const Bitboard packed = pack(slid.board);
+        best = std::max(best, search_.judge().score(packed));
+        // A move that may end the game gets a closer look, and loses a tie even where every line dies.
+        if (const float risk = riskOfEnding(packed); risk > 0) {
+            plan.leastDepth = level.depthInDanger;
+            plan.handicaps[indexOf(direction)] += 1e-4 * risk;
+        }
+    }
+    plan.margin = level.margin * search_.judge().scaleAt(best);
+    return plan;
+}
+
+} // namespace twenty48::engine

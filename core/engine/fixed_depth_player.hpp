@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/deepening.hpp"
+
+namespace twenty48::engine {
+
+template <typename Judge> class FixedDepthPlayer final : public Player {
+public:
+    FixedDepthPlayer(Judge judge, int depth, int tableBits) : search_(std::move(judge), tableBits), depth_(depth) {}
+
+    void begin(const Board& board) override { search_.begin(board, {.leastDepth = depth_}); }
+    bool think() override { return search_.think(); }
+    const Advice& advice() const override { return search_.advice(); }
+
+private:
+    Deepening<Judge> search_;
+    int depth_;
+};
+
+} // namespace twenty48::engine

@@ -1,0 +1,41 @@
+#pragma once
+
+// Which weights judge a board. That depends on the board alone, so a page fetches only what its game has come to need.
+
+#include "rules/board.hpp"
+
+#include <string_view>
+
+namespace twenty48::engine {
+
+// The small network judges the early game, and the large one the rest. The late game adds the solved endgames.
+enum class Stage : std::uint8_t { Early, Middle, Late };
+
+struct WeightFile {
+    // The file is NAME.bin.
+    std::string_view name;
+    // The first stage that needs it. All later ones do too.
+    Stage stage;
+};
+
+inline constexpr std::array weightFiles{
+    WeightFile{"coach", Stage::Early},           WeightFile{"chances", Stage::Early},
+    WeightFile{"network", Stage::Middle},        WeightFile{"three-and-three-512", Stage::Late},
+    WeightFile{"four-and-two-512", Stage::Late}, WeightFile{"three-and-three-256", Stage::Late},
+};
+
+// The stage to have ready: 2048 announces the middle game, and 8192 the late one.
+constexpr Stage stageAhead(const Board& board) {
+    return board.largest() >= 13 ? Stage::Late : board.largest() >= 11 ? Stage::Middle : Stage::Early;
+}
+
+// A stage begins halfway from the tile that announced it to the next, which leaves hundreds of moves for its download.
+constexpr Stage stageOf(const Board& board) {
+    const Stage ahead = stageAhead(board);
+    if (ahead == Stage::Late) {
+        return board.tileSum() >= 8192 + 4096 ? Stage::Late : Stage::Middle;
+    }
+    return ahead == Stage::Middle && board.tileSum() >= 2048 + 1024 ? Stage::Middle : Stage::Early;
+}
+
+} // namespace twenty48::engine

@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { builds, root, run } from "./support/command.mjs";
+
+const shipped = (name) => join(root, "core/engine/shipped", name);
+
+function emptyFolder(context) {
+  const folder = mkdtempSync(join(tmpdir(), "twenty48-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+for (const [name, command] of Object.entries(builds)) {
+  const twenty48 = (...words) => run([...command, ...words]);
+
+  test(`${name}: --weights replaces the files that its folder holds`, (context) => {
+    const folder = emptyFolder(context);
+    // Every weight is 0, so every board has the outlook of a logit of 0.
+    writeFileSync(join(folder, "coach.bin"), readFileSync(shipped("coach.bin")).fill(0x80));
+    const { stdout } = twenty48("hint", "1200000000000000", "--player", "coach", "--weights", folder, "--json");
+    assert.deepEqual(JSON.parse(stdout).moves, { up: null, right: 0.5, down: 0.5, left: null });
+
+    const arena = (...words) => twenty48("arena", "--player", "coach", "--games", "3", "--json", ...words);
+    const results = join(folder, "results.txt");
+    const own = JSON.parse(arena("--results", results).stdout).meanScore;
+    assert.ok(JSON.parse(arena("--weights", folder).stdout).meanScore < own / 4);
+    assert.equal(arena("--weights", folder, "--results", results).status, 1);
+    copyFileSync(shipped("coach.bin"), join(folder, "coach.bin"));
+    assert.equal(JSON.parse(arena("--weights", folder).stdout).meanScore, own);
+  });
+
+  test(`${name}: --weights refuses a folder with none, and a file of another kind`, (context) => {
+    const folder = emptyFolder(context);
+    const rate = () => twenty48("rate", "1200000000000000", "--weights", folder);
+    assert.match(rate().stderr, /is not a folder with any of coach\.bin, chances\.bin, network\.bin/);
+    copyFileSync(shipped("coach.bin"), join(folder, "chances.bin"));
+    assert.deepEqual([rate().status, rate().stdout], [1, ""]);
+    assert.match(rate().stderr, /chances\.bin does not hold/);
+  });
+}
+
+test("one command fits chances that the engine then takes", (context) => {
+  const folder = emptyFolder(context);
+  assert.equal(
+    run([...builds.native, "fit-coach", "chances", "--rounds", "1", "--out", `${folder}/chances.bin`]).status,
+    0,
+  );
+  const chanceOn = (board) => {
+    const { best, moves } = JSON.parse(run([...builds.native, "rate", board, "--weights", folder, "--json"]).stdout);
+    return moves[best].chance;
+  };
+  assert.ok(chanceOn("1100000000000000") > 0.8);
+  assert.ok(chanceOn("1d2a3b1c21430012") < chanceOn("1100000000000000"));
+});

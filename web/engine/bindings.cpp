@@ -1,0 +1,69 @@
+// The engine module's functions, for the page's worker. It holds no weights until it is given them, and it searches in
+// slices, so that the worker can hear a newer request between them.
+
+#include "engine/adviser.hpp"
+#include "rules/notation.hpp"
+
+#include <emscripten/bind.h>
+
+namespace twenty48::engine {
+namespace {
+
+Weights weights;
+// The search in hand. The adviser is the player, where that is `expert`.
+std::unique_ptr<Player> player;
+const Adviser* adviser = nullptr;
+
+// Their names, parted by spaces.
+std::string weightFilesOf(int stage) {
+    std::string names;
+    for (const WeightFile& file : weightFiles) {
+        names += static_cast<int>(file.stage) == stage ? (names.empty() ? "" : " ") + std::string(file.name) : "";
+    }
+    return names;
+}
+
+// Unpacks them at once, so that the work does not fall on a hint.
+bool giveWeights(const std::string& name, std::string bytes) {
+    return weights.give(name, std::move(bytes)) && weights.isSound(name);
+}
+
+// False for a bad request, or one that needs more weights. Either way the last search is over.
+bool begin(const std::string& code, const std::string& playerName, const std::string& effortName) {
+    // Freed first, so that two tables never count towards the heap's high-water mark.
+    player.reset();
+    adviser = nullptr;
+    const auto board = parseBoardCode(code);
+    const auto effort = parseEffort(effortName);
+    const bool isAdviser = playerName == ratedPlayer;
+    if (!board || !effort || !weights.covers(isAdviser ? stageOf(*board) : Stage::Early)) {
+        return false;
+    }
+    auto made = makePlayer(weights, playerName, *effort);
+    if (!made) {
+        return false;
+    }
+    player = std::move(*made);
+    adviser = isAdviser ? static_cast<const Adviser*>(player.get()) : nullptr;
+    player->begin(*board);
+    return true;
+}
+
+std::string hint() {
+    return std::string(player && player->advice().best ? nameOf(*player->advice().best) : "");
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(engine) {
+    using emscripten::function;
+    function("weightFilesOf(stage)", &weightFilesOf);
+    function("giveWeights(name, bytes)", &giveWeights);
+    function("begin(board, player, effort)", &begin);
+    function("think", +[] { return !player || player->think(); });
+    // Both are empty where there is nothing to give. A rating is the text for decodeRating.
+    function("hint", &hint);
+    function("rating", +[] { return adviser != nullptr ? encodeRating(adviser->rating()) : std::string(); });
+}
+
+} // namespace twenty48::engine
