@@ -44,6 +44,8 @@ target_link_libraries(canvas PRIVATE paint)
 
 twenty48_module(coach)
 target_link_libraries(coach PRIVATE paint twenty48_coach)
+# Built again without SIMD, so that the coach opens in any browser that runs the game.
+target_sources(coach PRIVATE ${PROJECT_SOURCE_DIR}/core/record/outcome.cpp)
 
 # Those that the site needs.
 add_custom_target(modules)

@@ -40,10 +40,13 @@ ChanceNetwork::Outputs ChanceNetwork::outputs(const Hidden& hidden) const {
     return layer<std::tuple_size_v<Outputs>>(&weights[firstOutputWeight], hidden);
 }
 
-float ChanceNetwork::logitOver(const Outputs& outputs, const Shortfalls& shortfalls) {
-    float logit = outputs[0];
+float ChanceNetwork::logitOver(const Outputs& outputs, float headroom, const Shortfalls& shortfalls) {
+    float logit = std::min(outputs[0], headroom);
     for (std::size_t index = 0; index < shortfalls.size(); ++index) {
-        logit -= outputs[index + 1] * outputs[index + 1] * shortfalls[index];
+        // Playouts cannot tell 99.8% from 99.7%, and would make slips on a calm board free. There the search is
+        // believed, by half.
+        const float leastPrice = index >= firstStretch ? 0.5F : 0;
+        logit -= (leastPrice + (outputs[index + 1] * outputs[index + 1])) * shortfalls[index];
     }
     return logit;
 }

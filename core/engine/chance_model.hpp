@@ -19,14 +19,16 @@ inline constexpr std::size_t signCount = 22;
 inline constexpr std::size_t shortfallCount = 13;
 
 using Signs = std::array<float, signCount>;
-// All are 0 for the best move.
+// All are 0 for the best move. From firstStretch on they are parts of the fall in the searched value.
+inline constexpr std::size_t firstStretch = 3;
 using Shortfalls = std::array<float, shortfallCount>;
 
 // One hidden layer of rectified units. The last weight of each unit is its bias.
 struct ChanceNetwork {
     static constexpr std::size_t hiddenCount = 20;
     using Hidden = std::array<float, hiddenCount>;
-    // The best move's distance from the baseline, and then the square root of each price. All are in logits.
+    // The best move's distance from the baseline, and then the square root of what each price adds to its least. All
+    // are in logits.
     using Outputs = std::array<float, 1 + shortfallCount>;
 
     static constexpr std::size_t firstOutputWeight = hiddenCount * (signCount + 1);
@@ -36,7 +38,7 @@ struct ChanceNetwork {
 
     Hidden hidden(const Signs& signs) const;
     Outputs outputs(const Hidden& hidden) const;
-    static float logitOver(const Outputs& outputs, const Shortfalls& shortfalls);
+    static float logitOver(const Outputs& outputs, float headroom, const Shortfalls& shortfalls);
 };
 
 struct ChanceModel {

@@ -55,10 +55,10 @@ Opinions opinionsOf(const ExpertSearch& search, Direction direction) {
 Shortfalls shortfallsOf(const Opinions& move, const Opinions& best, double handicap) {
     Shortfalls shortfalls{std::max(best.atSight - move.atSight, 0.0F),
                           std::max(best.bySmallNetwork - move.bySmallNetwork, 0.0F), static_cast<float>(handicap)};
-    static_assert(3 + stretches.size() - 1 == shortfallCount);
+    static_assert(firstStretch + stretches.size() - 1 == shortfallCount);
     for (std::size_t index = 0; index + 1 < stretches.size(); ++index) {
         const auto within = [&](float value) { return std::clamp(value, stretches[index], stretches[index + 1]); };
-        shortfalls[3 + index] = std::max(within(best.searched) - within(move.searched), 0.0F);
+        shortfalls[firstStretch + index] = std::max(within(best.searched) - within(move.searched), 0.0F);
     }
     return shortfalls;
 }
@@ -112,6 +112,8 @@ Evidence evidenceOf(const ExpertSearch& search, const ChanceModel& model) {
     }
     evidence.network = static_cast<std::size_t>(search.judge().ground());
     evidence.baseline = model.baseline(evidence.goal, board.tileSum());
+    // The risk of a calm early board lies far ahead, where nothing on it now can help.
+    evidence.headroom = search.judge().ground() == Ground::Early ? 0.2F : 10;
     const Opinions best = opinionsOf(search, *advice.best);
     evidence.signs = signsOf(search, evidence, best);
     for (const Direction direction : allDirections) {
@@ -134,7 +136,8 @@ Rating ratingOf(const Evidence& evidence, const ChanceModel& model) {
     const ChanceNetwork& network = model.networks[evidence.network];
     const auto outputs = network.outputs(network.hidden(evidence.signs));
     const auto chanceOf = [&](const Evidence::Move& move, double least, double most) {
-        const double chance = logistic(evidence.baseline + ChanceNetwork::logitOver(outputs, move.shortfalls));
+        const double chance =
+            logistic(evidence.baseline + ChanceNetwork::logitOver(outputs, evidence.headroom, move.shortfalls));
         return move.risk == 1 ? 0 : roundedShare(std::max(least, std::min((1 - move.risk) * chance, most)));
     };
     // The hint leads by a step at least, so that whoever takes the highest chance finds it.

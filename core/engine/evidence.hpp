@@ -18,6 +18,8 @@ struct Evidence {
     // In ChanceModel::networks.
     std::size_t network = 0;
     float baseline = 0;
+    // How far above the baseline the best move may be rated, in logits.
+    float headroom = 0;
     Signs signs{};
     std::optional<Direction> best;
     // By indexOf(direction), and nothing where that is blocked.

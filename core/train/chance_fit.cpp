@@ -13,11 +13,12 @@ using Numbers = decltype(ChanceNetwork::weights);
 // Each round takes the unfinished playouts' ends from the round before, and so sees one playout further. Errors add up
 // with each, so there are few.
 constexpr int rounds = 5;
-// Chosen on trials that were held out: longer training, or less decay, learns their noise.
-constexpr int batchesInRound = 600;
+// These were chosen on trials that were held out: longer training, or less decay, learns noise.
+constexpr int batchesInRound = 1500;
 constexpr int batchSize = 128;
 constexpr float fullRate = 0.004F;
-constexpr float decay = 0.5F;
+// Shared among the lessons, so that a network with more of them is held back less.
+constexpr float decay = 4000;
 
 constexpr std::size_t hiddenRow = engine::signCount + 1;
 constexpr std::size_t outputRow = ChanceNetwork::hiddenCount + 1;
@@ -53,10 +54,12 @@ void addGradient(Numbers& gradient, const ChanceNetwork& network, const Lesson& 
     const auto hidden = network.hidden(start.signs);
     const auto outputs = network.outputs(hidden);
     const auto error = static_cast<float>(
-        engine::logistic(start.baseline + ChanceNetwork::logitOver(outputs, shortfalls)) - lesson.outcome);
+        engine::logistic(start.baseline + ChanceNetwork::logitOver(outputs, start.headroom, shortfalls)) -
+        lesson.outcome);
+    const float leadSlope = outputs[0] < start.headroom ? error : 0;
     ChanceNetwork::Hidden hiddenSlopes{};
     for (std::size_t output = 0; output < outputs.size(); ++output) {
-        const float slope = output == 0 ? error : -2 * error * outputs[output] * shortfalls[output - 1];
+        const float slope = output == 0 ? leadSlope : -2 * error * outputs[output] * shortfalls[output - 1];
         const std::size_t row = ChanceNetwork::firstOutputWeight + (output * outputRow);
         addToRow(&gradient[row], hidden, slope);
         for (std::size_t unit = 0; unit < hidden.size(); ++unit) {
@@ -77,6 +80,7 @@ void learn(ChanceNetwork& network, const std::vector<Lesson>& lessons, Rng& rng)
     Numbers momentum{};
     Numbers squares{};
     squares.fill(1);
+    const float ownDecay = decay / (static_cast<float>(lessons.size()) + 1000);
     for (int batch = 0; batch < batchesInRound && !lessons.empty(); ++batch) {
         Numbers gradient{};
         for (int lesson = 0; lesson < batchSize; ++lesson) {
@@ -86,7 +90,7 @@ void learn(ChanceNetwork& network, const std::vector<Lesson>& lessons, Rng& rng)
         for (std::size_t index = 0; index < gradient.size(); ++index) {
             momentum[index] += 0.1F * (gradient[index] - momentum[index]);
             squares[index] += 0.005F * ((gradient[index] * gradient[index]) - squares[index]);
-            const float pull = isOutputBias(index) ? 0 : decay * network.weights[index];
+            const float pull = isOutputBias(index) ? 0 : ownDecay * network.weights[index];
             network.weights[index] -= rate * ((momentum[index] / std::sqrt(squares[index] + 1e-3F)) + pull);
         }
     }

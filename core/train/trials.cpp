@@ -62,7 +62,17 @@ engine::Evidence Trials::evidenceOn(const Board& board, Effort effort) {
 }
 
 void Trials::addPosition() {
-    const Board board = nextPosition();
+    tryMoves(nextPosition());
+}
+
+void Trials::addEnding() {
+    const auto game = weaker_[rng_.below(static_cast<int>(weaker_.size()))].play(startingBoard(rng_), 1400, rng_);
+    for (const int among : {2, 4, 8}) {
+        tryMoves(game[game.size() - 1 - rng_.below(std::min(among, static_cast<int>(game.size())))]);
+    }
+}
+
+void Trials::tryMoves(const Board& board) {
     const Effort effort = rng_.below(5) == 0 ? Effort::Normal : Effort::Fast;
     const engine::Evidence start = evidenceOn(board, effort);
     const int length = start.network == 0 ? earlyPlayout : laterPlayout;

@@ -25,12 +25,15 @@ public:
            Seed seed);
 
     void addPosition();
+    // Some of the last positions of a weak player's game. Early chances are nearly all close to 1, but for these.
+    void addEnding();
 
     const std::vector<Trial>& all() const { return trials_; }
 
 private:
     Board hintsOwn(bool isEarly);
     Board nextPosition();
+    void tryMoves(const Board& board);
     engine::Evidence evidenceOn(const Board& board, engine::Effort effort);
 
     const engine::ChanceModel& model_;

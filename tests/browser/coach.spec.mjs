@@ -87,9 +87,9 @@ test("play, lose, review, and retry the blunder", async ({ player, page }) => {
 test("a review shows progress, and can be cancelled and resumed", async ({ player, page }) => {
   await page.addInitScript(() => {
     // Only the first ten questions get through, until the test says otherwise.
-    window.allowed = 11;
+    window.allowed = 10;
     Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
-      apply: (...call) => window.allowed-- > 0 && Reflect.apply(...call),
+      apply: (...call) => (call[2][0].kind !== "ask" || window.allowed-- > 0) && Reflect.apply(...call),
     });
   });
   await player.open();

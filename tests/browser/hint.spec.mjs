@@ -35,7 +35,7 @@ test("the hint is the engine's, and draws an arrow until the board changes", asy
   await player.expectEngine("ready");
   const centre = async () => (await player.pixels()).at(0.5, 0.5);
   await expectHint(player, expert);
-  await expect.poll(centre).toBe("#171a33");
+  await expect.poll(centre).toBe("#4a3fd4");
   await player.press(expert);
   await expect.poll(centre).toBe("#c6cae2");
 

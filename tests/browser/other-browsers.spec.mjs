@@ -12,7 +12,7 @@ const text = (id) => `document.getElementById("${id}").textContent`;
 function countTilePixels(screenshot) {
   const { data } = PNG.sync.read(screenshot);
   let count = 0;
-  for (let at = 0; at < data.length; at += 4) count += Number(data.readUIntBE(at, 3) === 0xff8595);
+  for (let at = 0; at < data.length; at += 4) count += Number(data.readUIntBE(at, 3) === 0x8a2cb2);
   return count;
 }
 

@@ -34,9 +34,11 @@ std::string fitChances(const engine::Weights& weights, std::uint64_t rounds, See
     engine::ChanceModel model =
         *engine::ChanceModel::decode(engine::ChanceModel{.baselines = baseline.logits}.encode());
     train::Trials trials(weights, model, baseline, play, seed + 1);
-    std::uint64_t position = 0;
-    for (Progress progress(0, 200 * rounds); position < 200 * rounds; ++position, progress.advance()) {
-        trials.addPosition();
+    const std::uint64_t positions = 200 * rounds;
+    const std::uint64_t endings = 30 * rounds;
+    Progress progress(0, positions + endings);
+    for (std::uint64_t done = 0; done < positions + endings; ++done, progress.advance()) {
+        done < positions ? trials.addPosition() : trials.addEnding();
     }
     train::fitChances(model, trials.all(), seed + 2);
     return model.encode();

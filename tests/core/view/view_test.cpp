@@ -84,7 +84,7 @@ TEST_CASE("autoplay is animated only while it is slow enough to follow") {
     controller.setAutoplay(true);
     double now = 0;
     for (const double interval : {250, 16, 33, 100}) {
-        controller.requestAutoplayMove();
+        controller.requestAutoplayMove("quick");
         scene.follow(cueOf(controller.receiveAdvice(controller.awaitedSearch(), std::nullopt), controller));
         now += interval;
         CHECK(scene.pictureAt(now, false).needsAnotherFrame == (interval >= 100));
