@@ -54,7 +54,10 @@ export class WorkerLink {
   }
 
   #hear(message: FromWorker): void {
-    if (message.kind === "failed") return this.#fail(message.failure);
+    if (message.kind === "failed") {
+      this.#fail(message.failure);
+      return;
+    }
     let tell: (() => void) | undefined;
     if (message.kind === "answer") {
       tell = this.#awaited.get(message.id)?.bind(undefined, message.text);
