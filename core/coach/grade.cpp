@@ -44,7 +44,7 @@ Grade gradeOfFall(double chance, double lowerChance) {
 
 Grade gradeOf(const Rating& rating, Direction direction) {
     const double chance = rating.of(direction).value_or(MoveRating{}).chance;
-    return direction == rating.best() ? Grade::Best : gradeOfFall(rating.chance(), chance);
+    return direction == rating.best().value_or(direction) ? Grade::Best : gradeOfFall(rating.chance(), chance);
 }
 
 double costOf(const Rating& rating, Direction direction) {
