@@ -235,13 +235,17 @@ TEST_CASE("reasons read as sentences") {
     }
 }
 
-TEST_CASE("moves that are as good as each other are told apart") {
+TEST_CASE("moves that are as good as each other never share a merit") {
     const Board board = test::boardOf("4210021010000000");
     Rating rating = ratingFavouring(board, Direction::Left);
     rating.moves.fill(MoveRating{0.9});
-    std::set<std::string> texts;
+    // A move with no merit of its own gets the count of empty cells, since a fault would disagree with its grade.
+    std::multiset<std::string> merits;
     for (const Reason& reason : reasonsFor(board, rating)) {
-        texts.insert(word(messageOf(reason)));
+        if (reason.kind != LeavesRoom) {
+            merits.insert(word(messageOf(reason)));
+        }
     }
-    CHECK(texts.size() == 4);
+    CHECK(merits.size() >= 2);
+    CHECK(std::ranges::adjacent_find(merits) == merits.end());
 }

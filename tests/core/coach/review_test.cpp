@@ -98,7 +98,7 @@ TEST_CASE("a review tells a bad move from a bad spawn, as the ratings arrive") {
     REQUIRE(review.add(ratingOf(review.nextBoard(), 0.2, Left, 0.5)));
     REQUIRE(review.moves().size() == 1);
     CHECK(review.summary().accuracy == 0);
-    REQUIRE(review.add(ratingOf(review.nextBoard(), 0.1)));
+    REQUIRE(review.add(ratingOf(review.nextBoard(), 0.09, Down, 0.1)));
     REQUIRE(review.add(ratingOf(review.nextBoard(), 0.7)));
     CHECK(review.isComplete());
     CHECK_FALSE(review.add(ratingOf(review.nextBoard(), 0.7)));
@@ -118,7 +118,8 @@ TEST_CASE("a review tells a bad move from a bad spawn, as the ratings arrive") {
     CHECK(summary.lostToMoves == Approx(0.3));
     CHECK(summary.lostToLuck == Approx(0.4));
     CHECK(summary.gainedByLuck == Approx(0.6));
-    CHECK(summary.accuracy == Approx(50));
+    // The moves put 3/4, 3/4 and 11/100 of the odds at stake, and the first was lost.
+    CHECK(summary.accuracy == Approx(100 * (1 - (0.75 / (1.5 + 0.11)))).epsilon(0.001));
 }
 
 TEST_CASE("the next milestone's lower chance is not bad luck") {

@@ -131,7 +131,7 @@ TEST_CASE("every live board is worth more to the expert than a lost one") {
     Rng rng(4);
     engine::ExpertJudge judge;
     using enum engine::Ground;
-    for (const auto& [code, ground] : {std::pair("1100000000000000", Early), std::pair("dcba123400000000", Orderly),
+    for (const auto& [code, ground] : {std::pair("1100000000000000", Early), std::pair("dcba321010000000", Orderly),
                                        std::pair("1d2a3b1c21430012", Broken)}) {
         judge.prepare(engine::shippedWeights(), test::boardOf(code));
         CHECK(judge.ground() == ground);

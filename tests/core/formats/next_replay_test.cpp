@@ -21,8 +21,9 @@ std::string errorFor(const std::string& text) {
 TEST_CASE("a 2048next replay gives the line that stands, however it is posted") {
     const std::string head = game.substr(0, 40);
     const std::string tail = game.substr(40);
-    for (const std::string& text : {game, "Look: " + game + " (my best)", "```\n" + head + "\r\n" + tail + "\n```",
-                                    "> " + head + "\n> " + tail, game.substr(0, game.find('=')) + "\nthanks all"}) {
+    const std::vector<std::string> posts{game, "Look: " + game + " (my best)", "```\n" + head + "\r\n" + tail + "\n```",
+                                         "> " + head + "\n> " + tail, game.substr(0, game.find('=')) + "\nthanks all"};
+    for (const std::string& text : posts) {
         const auto replay = readReplay(text);
         REQUIRE_MESSAGE(static_cast<bool>(replay), text);
         CHECK(replay->start == test::boardOf("1100000000000000"));
