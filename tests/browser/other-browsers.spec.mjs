@@ -31,6 +31,8 @@ async function playToTheEnd(browser, url, best) {
 
   while ((await browser.evaluate("document.documentElement.dataset.state")) !== "over") {
     for (const key of Object.values(keys)) await browser.press(key);
+    // The board may make 2048 on its way.
+    await browser.evaluate('document.querySelector("html[data-state=won] dialog [data-action=keep-playing]")?.click()');
   }
   await poll('document.querySelector("dialog[open]")?.textContent ?? ""').toContain("No More Moves");
 }

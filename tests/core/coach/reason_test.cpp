@@ -235,17 +235,14 @@ TEST_CASE("reasons read as sentences") {
     }
 }
 
-TEST_CASE("moves that are as good as each other never share a merit") {
+TEST_CASE("moves that are as good as each other are told apart, while their merits last") {
     const Board board = test::boardOf("4210021010000000");
     Rating rating = ratingFavouring(board, Direction::Left);
     rating.moves.fill(MoveRating{0.9});
-    // A move with no merit of its own gets the count of empty cells, since a fault would disagree with its grade.
-    std::multiset<std::string> merits;
+    std::set<std::string> texts;
     for (const Reason& reason : reasonsFor(board, rating)) {
-        if (reason.kind != LeavesRoom) {
-            merits.insert(word(messageOf(reason)));
-        }
+        texts.insert(word(messageOf(reason)));
     }
-    CHECK(merits.size() >= 2);
-    CHECK(std::ranges::adjacent_find(merits) == merits.end());
+    // Two of these have nothing true to tell them apart but faults, which would disagree with their grades.
+    CHECK(texts.size() == 3);
 }
