@@ -7,6 +7,7 @@
 namespace twenty48 {
 
 Events Controller::newGame(Seed seed, const std::optional<Board>& practiceStart) {
+    const bool stopped = endExercise().stopped;
     if (game_.isOver() && game_.moves() > 0) {
         finished_[static_cast<std::size_t>(kind())] = std::move(game_);
     }
@@ -19,12 +20,36 @@ Events Controller::newGame(Seed seed, const std::optional<Board>& practiceStart)
     Events events;
     events.newGame = true;
     events.over = game_.isOver();
+    events.stopped = std::exchange(active_, false) || stopped;
+    return events;
+}
+
+Events Controller::beginExercise(Seed seed, const Board& start) {
+    if (!aside_) {
+        aside_ = {std::move(game_), win_};
+    }
+    return swapIn(Game(seed, start), Win::Past);
+}
+
+Events Controller::endExercise() {
+    auto aside = std::exchange(aside_, std::nullopt);
+    return aside ? swapIn(std::move(aside->game), aside->win) : Events{};
+}
+
+Events Controller::swapIn(Game game, Win win) {
+    game_ = std::move(game);
+    win_ = win;
+    autoplaying_ = held_ = false;
+    forgetAdvice();
+    noteAdvice();
+    Events events;
+    events.swapped = true;
     events.stopped = std::exchange(active_, false);
     return events;
 }
 
 Events Controller::move(Direction direction) {
-    if (phase() != Phase::Playing) {
+    if (phase() != Phase::Playing || held_) {
         return {};
     }
     setAutoplay(false);
@@ -38,7 +63,7 @@ Events Controller::undo() {
     if (win_ == Win::AwaitingChoice) {
         win_ = Win::Past;
     }
-    autoplaying_ = false;
+    autoplaying_ = held_ = false;
     forgetAdvice();
     Events events = activate();
     events.undone = true;
@@ -66,7 +91,7 @@ Events Controller::setPaused(PauseReason reason, bool paused) {
 }
 
 Events Controller::requestHint() {
-    if (phase() != Phase::Playing) {
+    if (phase() != Phase::Playing || held_) {
         return {};
     }
     setAutoplay(false);
@@ -124,7 +149,8 @@ Phase Controller::phase() const {
 
 bool Controller::isWorthKeeping() const {
     constexpr std::uint32_t longGameMoves = 50;
-    return game_.moves() >= longGameMoves && !game_.isOver();
+    const Game& game = aside_ ? aside_->game : game_;
+    return game.moves() >= longGameMoves && !game.isOver();
 }
 
 GameKind Controller::kind() const {
@@ -150,8 +176,8 @@ Events Controller::play(Direction direction) {
         // Someone who is watching autoplay has not asked it to stop here.
         win_ = autoplaying_ ? Win::Past : Win::AwaitingChoice;
     }
-    events.over = game_.isOver();
-    autoplaying_ = autoplaying_ && !events.over;
+    events.over = game_.isOver() && !isInExercise();
+    autoplaying_ = autoplaying_ && !game_.isOver();
     return haltUnlessPlaying(events);
 }
 

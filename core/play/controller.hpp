@@ -21,6 +21,8 @@ struct Events {
     std::optional<Direction> direction;
     std::optional<Turn> turn;
     bool newGame = false;
+    // An exercise took the board, or gave it back.
+    bool swapped = false;
     bool undone = false;
     bool hinted = false;
     bool won = false;
@@ -38,6 +40,14 @@ public:
     Events undo();
     Events keepPlaying();
     Events setPaused(PauseReason reason, bool paused);
+
+    // An exercise is a practice game that borrows the board. The game in play is set aside until endExercise, and a new
+    // game replaces both. An exercise has no `won` or `over` event, and is never a finished game.
+    Events beginExercise(Seed seed, const Board& start);
+    Events endExercise();
+    // Takes no more moves until an undo or the next exercise, so that a verdict stays true of the board.
+    void holdExercise() { held_ = isInExercise(); }
+    bool isInExercise() const { return aside_.has_value(); }
 
     // These two start a search; see awaitedSearch.
     Events requestHint();
@@ -75,7 +85,13 @@ private:
     enum class Win : std::uint8_t { NotYet, AwaitingChoice, Past };
     enum class Search : std::uint8_t { None, Hint, Autoplay };
 
+    struct Aside {
+        Game game;
+        Win win;
+    };
+
     GameKind kind() const;
+    Events swapIn(Game game, Win win);
     Events play(Direction direction);
     Events beginSearch(Search purpose);
     void forgetAdvice();
@@ -85,6 +101,8 @@ private:
     Events haltUnlessPlaying(Events events);
 
     Game game_{0};
+    std::optional<Aside> aside_;
+    bool held_ = false;
     std::array<std::optional<Game>, 3> finished_;
     std::uint32_t best_ = 0;
     unsigned pauseReasons_ = 0;

@@ -45,10 +45,10 @@ export class Session {
   }
 }
 
-function randomSeed(): number {
+export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
 export function changedBoard({ news }: Update): boolean {
-  return news.moved !== "" || news.undone || news.newGame;
+  return news.moved !== "" || news.undone || news.newGame || news.swapped;
 }

@@ -20,6 +20,10 @@ view::Milestones milestones;
 
 Update publish(const Events& events = {}) {
     Update update = describe(controller, events);
+    // The milestones are those of the game that is set aside.
+    if (controller.isInExercise()) {
+        return update;
+    }
     const auto reached = milestones.follow(events, controller);
     update.news.newLargest = reached.largestTile;
     update.news.newBest = reached.bestScore;
@@ -49,6 +53,11 @@ MessageValue seedError(const std::string& text) {
 Update newGame(Seed seed, const std::string& practiceCode) {
     const auto board = parseBoardCode(practiceCode);
     return publish(controller.newGame(seed, board ? std::optional(*board) : std::nullopt));
+}
+
+Update beginExercise(Seed seed, const std::string& code) {
+    const auto board = parseBoardCode(code);
+    return publish(board ? controller.beginExercise(seed, *board) : Events{});
 }
 
 // Without moves, there is no such game.
@@ -99,6 +108,9 @@ TileColours tileColours(std::uint32_t value, bool dark, bool classic) {
 EMSCRIPTEN_BINDINGS(commands) {
     using emscripten::function;
     function("newGame", &newGame);
+    function("beginExercise", &beginExercise);
+    function("endExercise", &run<&Controller::endExercise>);
+    function("holdExercise", +[] { controller.holdExercise(); });
     function("undo", &run<&Controller::undo>);
     function("keepPlaying", &run<&Controller::keepPlaying>);
     function("requestHint", &run<&Controller::requestHint>);

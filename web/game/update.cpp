@@ -20,6 +20,7 @@ View viewOf(const Controller& controller) {
             .moves = game.moves(),
             .seed = game.record().seed,
             .practice = game.isPractice(),
+            .exercise = controller.isInExercise(),
             .assisted = game.isAssisted(),
             .countsTowardsBest = controller.countsTowardsBest(),
             .canUndo = game.canUndo(),
@@ -45,6 +46,7 @@ News newsOf(const Events& events) {
         }
     }
     news.newGame = events.newGame;
+    news.swapped = events.swapped;
     news.undone = events.undone;
     news.hinted = events.hinted;
     news.won = events.won;
@@ -72,6 +74,7 @@ EMSCRIPTEN_BINDINGS(update) {
         .field("moves", &View::moves)
         .field("seed", &View::seed)
         .field("practice", &View::practice)
+        .field("exercise", &View::exercise)
         .field("assisted", &View::assisted)
         .field("countsTowardsBest", &View::countsTowardsBest)
         .field("holdsNewBest", &View::holdsNewBest)
@@ -91,6 +94,7 @@ EMSCRIPTEN_BINDINGS(update) {
         .field("merged", &News::merged)
         .field("spawnCell", &News::spawnCell)
         .field("newGame", &News::newGame)
+        .field("swapped", &News::swapped)
         .field("undone", &News::undone)
         .field("hinted", &News::hinted)
         .field("newLargest", &News::newLargest)

@@ -18,6 +18,7 @@ struct View {
     std::uint32_t moves = 0;
     Seed seed = 0;
     bool practice = false;
+    bool exercise = false;
     bool assisted = false;
     bool countsTowardsBest = false;
     bool holdsNewBest = false;
@@ -41,6 +42,7 @@ struct News {
     TileValues merged{};
     int spawnCell = 0;
     bool newGame = false;
+    bool swapped = false;
     bool undone = false;
     bool hinted = false;
     bool newLargest = false;
