@@ -114,4 +114,19 @@ bool isLargestOnEdge(const Board& board) {
     return false;
 }
 
+int buriedCount(const Board& board) {
+    int count = 0;
+    for (int cell = 0; cell < cellCount; ++cell) {
+        const int column = cell % boardSide;
+        const int row = cell / boardSide;
+        const auto isWall = [&](int x, int y) {
+            return std::min(x, y) < 0 || std::max(x, y) > last || board.at(x, y) >= board.cells[cell] + 2;
+        };
+        const bool isWalledIn =
+            isWall(column - 1, row) && isWall(column + 1, row) && isWall(column, row - 1) && isWall(column, row + 1);
+        count += board.cells[cell] != 0 && isWalledIn ? 1 : 0;
+    }
+    return count;
+}
+
 } // namespace twenty48

@@ -4,6 +4,9 @@
 
 namespace twenty48 {
 
+// Where a tile stands hardly matters below 16.
+inline constexpr Exponent largeTile = 4;
+
 // What a legal move does to a board, by the rules alone. A tile field is 0 where there is no such tile.
 struct MoveFacts {
     Board after;
@@ -27,5 +30,8 @@ MoveFacts factsOf(const Board& board, const Slide& slid);
 // With several largest tiles, one is enough.
 bool isLargestInCorner(const Board& board);
 bool isLargestOnEdge(const Board& board);
+
+// The tiles whose every neighbour is four times as large or more, with no empty cell beside them.
+int buriedCount(const Board& board);
 
 } // namespace twenty48

@@ -2,8 +2,6 @@
 
 #include "coach/facts.hpp"
 
-#include <vector>
-
 namespace twenty48 {
 namespace {
 
@@ -12,16 +10,16 @@ using AllFacts = std::array<std::optional<MoveFacts>, 4>;
 
 // By ReasonKind.
 constexpr std::array codes{
-    "reason.blocked",         "reason.onlyMove",      "reason.makesMilestone", "reason.endsGame",
-    "reason.risksGame",       "reason.risksCorner",   "reason.leavesCorner",   "reason.leavesEdge",
-    "reason.partsLargeTiles", "reason.splitsPair",    "reason.missesMerge",    "reason.leavesLessRoom",
-    "reason.leavesLessOrder", "reason.mergesNothing", "reason.playsOutWorse",  "reason.avoidsRisk",
-    "reason.takesCorner",     "reason.merges",        "reason.linesUpPair",    "reason.keepsCorner",
-    "reason.mergesPairs",     "reason.keepsEdge",     "reason.keepsMostOrder", "reason.leavesRoom",
+    "reason.blocked",         "reason.onlyMove",        "reason.makesMilestone", "reason.endsGame",
+    "reason.risksGame",       "reason.risksCorner",     "reason.leavesCorner",   "reason.leavesEdge",
+    "reason.partsLargeTiles", "reason.splitsPair",      "reason.buriesTile",     "reason.missesMerge",
+    "reason.leavesLessRoom",  "reason.leavesLessOrder", "reason.mergesNothing",  "reason.playsOutWorse",
+    "reason.avoidsRisk",      "reason.takesCorner",     "reason.merges",         "reason.linesUpPair",
+    "reason.keepsCorner",     "reason.mergesPairs",     "reason.keepsEdge",      "reason.keepsMostOrder",
+    "reason.leavesRoom",
 };
 
-// Where a tile stands hardly matters below 16, nor what becomes of a pair below 8.
-constexpr Exponent largeTile = 4;
+// What becomes of a pair hardly matters below 8.
 constexpr Exponent notableTile = 3;
 
 // What is true of a move, the most telling first.
@@ -57,6 +55,7 @@ void addFaults(Truths& truths, const Board& board, const MoveFacts& move, const 
     const bool mergesLess = best.merged > move.merged;
     addHarmToLargest(truths, board, move, best);
     truths.addIf(move.splitPair >= notableTile && move.splitPair > best.splitPair, SplitsPair, move.splitPair);
+    truths.addIf(buriedCount(move.after) > std::max(buriedCount(board), buriedCount(best.after)), BuriesTile);
     truths.addIf(mergesLess && best.merged > notableTile, MissesMerge, best.merged);
     truths.addIf(hasLessRoom && roomAfter(move) <= 2, LeavesLessRoom, 0, roomAfter(move));
     truths.addIf(move.disorder > best.disorder, LeavesLessOrder);
@@ -79,7 +78,7 @@ void addMerits(Truths& truths, const Board& board, const MoveFacts& move, const 
     const bool isLarge = largest >= largeTile;
     const std::uint32_t pairs = roomAfter(move) - static_cast<std::uint32_t>(board.emptyCount());
     truths.addIf(largest > board.largest() && largest >= winningExponent, MakesMilestone, largest);
-    truths.addIf(another([](const MoveFacts& other) { return other.endsGame > 0; }), AvoidsRisk);
+    truths.addIf(move.endsGame == 0 && another([](const MoveFacts& other) { return other.endsGame > 0; }), AvoidsRisk);
     truths.addIf(isLarge && isLargestInCorner(move.after) && !isLargestInCorner(board), TakesCorner, largest);
     truths.addIf(move.merged > notableTile && move.merged >= move.newPair, Merges, move.merged);
     truths.addIf(move.newPair >= notableTile, LinesUpPair, move.newPair);
@@ -103,15 +102,29 @@ std::optional<Reason> urgentReason(const std::optional<MoveFacts>& move, const A
     return truths.reasons.empty() ? std::nullopt : std::optional(truths.reasons.front());
 }
 
-} // namespace
-
-std::array<Reason, 4> reasonsFor(const Board& board, const Rating& rating) {
+AllFacts allFactsOf(const Board& board) {
     AllFacts all;
     for (const Direction direction : allDirections) {
         if (const Slide slid = slide(board, direction); slid.moved) {
             all[indexOf(direction)] = factsOf(board, slid);
         }
     }
+    return all;
+}
+
+bool isProgress(const Reason& reason) {
+    return reason.kind == MakesMilestone || reason.kind == Merges || reason.kind == MergesPairs ||
+           reason.kind == LinesUpPair;
+}
+
+bool isSafety(const Reason& reason) {
+    return reason.kind == AvoidsRisk || reason.kind == TakesCorner || reason.kind == KeepsCorner;
+}
+
+} // namespace
+
+std::array<Reason, 4> reasonsFor(const Board& board, const Rating& rating) {
+    const AllFacts all = allFactsOf(board);
     std::array<Reason, 4> reasons;
     const std::size_t best = indexOf(rating.best().value_or(Direction::Up));
     // The best move has the first pick, and the other good ones avoid repeating it.
@@ -131,6 +144,23 @@ std::array<Reason, 4> reasonsFor(const Board& board, const Rating& rating) {
         }
     }
     return reasons;
+}
+
+std::vector<Reason> reasonsToPlay(const Board& board, Direction direction) {
+    const AllFacts all = allFactsOf(board);
+    const auto& move = all[indexOf(direction)];
+    const auto urgent = urgentReason(move, all);
+    if (urgent && urgent->kind != RisksGame) {
+        return {*urgent};
+    }
+    Truths merits;
+    addMerits(merits, board, *move, all);
+    const Reason first = merits.reasons.front();
+    if (urgent) {
+        return {first, *urgent};
+    }
+    const auto second = std::ranges::find_if(merits.reasons, isProgress(first) ? isSafety : isProgress);
+    return second == merits.reasons.end() ? std::vector{first} : std::vector{first, *second};
 }
 
 Message messageOf(const Reason& reason) {

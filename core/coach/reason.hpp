@@ -5,6 +5,8 @@
 
 #include "coach/grade.hpp"
 
+#include <vector>
+
 namespace twenty48 {
 
 enum class ReasonKind : std::uint8_t {
@@ -20,6 +22,7 @@ enum class ReasonKind : std::uint8_t {
     LeavesEdge,
     PartsLargeTiles,
     SplitsPair,
+    BuriesTile,
     MissesMerge,
     LeavesLessRoom,
     LeavesLessOrder,
@@ -51,6 +54,9 @@ struct Reason {
 
 // By indexOf(direction).
 std::array<Reason, 4> reasonsFor(const Board& board, const Rating& rating);
+
+// One or two things that a legal move does, to go with a hint. A risk of ending the game is always among them.
+std::vector<Reason> reasonsToPlay(const Board& board, Direction direction);
 
 Message messageOf(const Reason& reason);
 

@@ -73,16 +73,32 @@ void Review::judge(const Rating& before, Direction played, const Rating& after) 
         summary_.inaccuracies += move.grade == Grade::Inaccuracy ? 1 : 0;
         summary_.mistakes += move.grade == Grade::Mistake ? 1 : 0;
         summary_.blunders += move.grade == Grade::Blunder ? 1 : 0;
-        summary_.lostToMoves += move.loss();
     }
     if (move.spawn == Luck::Lucky) {
         ++summary_.luckySpawns;
         summary_.gainedByLuck += move.luck();
     } else if (move.spawn == Luck::Unlucky) {
         ++summary_.unluckySpawns;
-        summary_.lostToLuck -= move.luck();
     }
+    blame(move);
     moves_.push_back(move);
+}
+
+// The odds that a move accepts are that move's doing, also when they come true some moves later.
+void Review::blame(const ReviewedMove& move) {
+    const double ownLoss = move.isFault() ? move.loss() : 0;
+    acceptedRisk_ = std::min(acceptedRisk_, 1 - move.before) + ownLoss;
+    summary_.lostToMoves += ownLoss;
+    if (move.luck() >= 0) {
+        acceptedRisk_ = std::max(acceptedRisk_ - move.luck(), 0.0);
+        return;
+    }
+    const double invited = -move.luck() * acceptedRisk_ / std::max(1 - move.afterMove, chanceStep);
+    acceptedRisk_ += invited;
+    if (move.spawn == Luck::Unlucky) {
+        summary_.lostToMoves += invited;
+        summary_.lostToLuck += -move.luck() - invited;
+    }
 }
 
 } // namespace twenty48

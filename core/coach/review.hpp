@@ -37,10 +37,16 @@ struct ReviewSummary {
     std::uint32_t blunders = 0;
     std::uint32_t luckySpawns = 0;
     std::uint32_t unluckySpawns = 0;
-    // Sums of chance, over the faults and the spawns counted above. Chances recover, so these can pass 1.
+    // Sums of chance, over the faults and the spawns counted above. Chances recover, so these can pass 1. Where faults
+    // had raised the risk, their share of what an unlucky spawn took is lost to moves.
     double lostToMoves = 0;
     double lostToLuck = 0;
     double gainedByLuck = 0;
+
+    // From 0 to 1, and nothing if nothing was lost.
+    std::optional<double> blameOnMoves() const {
+        return lostToMoves + lostToLuck > 0 ? std::optional(lostToMoves / (lostToMoves + lostToLuck)) : std::nullopt;
+    }
 };
 
 class Review {
@@ -66,6 +72,7 @@ public:
 
 private:
     void judge(const Rating& before, Direction played, const Rating& after);
+    void blame(const ReviewedMove& move);
 
     Replay replay_;
     std::vector<Rating> ratings_;
@@ -74,6 +81,8 @@ private:
     ReviewSummary summary_;
     double cost_ = 0;
     double stake_ = 0;
+    // The part of the present risk of failing that faults brought, and that luck has not yet made good.
+    double acceptedRisk_ = 0;
 };
 
 } // namespace twenty48

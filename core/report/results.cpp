@@ -8,6 +8,14 @@
 
 namespace twenty48 {
 
+std::string whyText(const Board& board, Direction direction) {
+    std::string text;
+    for (const Reason& reason : reasonsToPlay(board, direction)) {
+        text.append(text.empty() ? "" : " ").append(word(messageOf(reason))).append(".");
+    }
+    return text;
+}
+
 std::string adviceJson(const Board& board, const engine::Advice& advice, Form readAs) {
     Json moves;
     for (const Direction direction : allDirections) {
@@ -17,6 +25,7 @@ std::string adviceJson(const Board& board, const engine::Advice& advice, Form re
         {"board", boardCode(board)},
         {"readAs", nameOf(readAs)},
         {"best", advice.best ? Json(nameOf(*advice.best)) : Json()},
+        {"why", advice.best ? Json(whyText(board, *advice.best)) : Json()},
         {"moves", moves},
         {"depth", advice.depth},
         {"nodes", advice.nodes},

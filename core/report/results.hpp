@@ -9,6 +9,9 @@
 
 namespace twenty48 {
 
+// What a legal move does, in one or two sentences.
+std::string whyText(const Board& board, Direction direction);
+
 std::string adviceJson(const Board& board, const engine::Advice& advice, Form readAs = Form::Code);
 
 std::string ratingJson(const Board& board, const Rating& rating, Form readAs = Form::Code);

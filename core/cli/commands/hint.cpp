@@ -53,7 +53,8 @@ void print(const BoardReading& reading, const engine::Advice& advice) {
         std::puts("\nNo move is left.");
         return;
     }
-    std::printf("\nHint: %s\n", std::string(nameOf(*advice.best)).c_str());
+    std::printf("\n%s\nHint: %s\n", whyText(reading.board, *advice.best).c_str(),
+                std::string(nameOf(*advice.best)).c_str());
     for (const Direction direction : allDirections) {
         std::printf("  %-7s", std::string(nameOf(direction)).c_str());
         if (const auto& value = advice.values[indexOf(direction)]) {

@@ -2,7 +2,8 @@
 #include "cli/entrants/entrant.hpp"
 #include "cli/input.hpp"
 #include "cli/progress.hpp"
-#include "coach/reason.hpp"
+#include "coach/guide.hpp"
+#include "coach/lessons.hpp"
 #include "engine/adviser.hpp"
 #include "report/json.hpp"
 #include "report/words.hpp"
@@ -14,8 +15,11 @@ namespace twenty48::cli {
 namespace {
 
 std::string reasonAgainst(const Review& review, std::size_t index) {
-    const auto reasons = reasonsFor(review.replay().boardAt(index), review.ratings()[index]);
-    return word(messageOf(reasons[indexOf(review.moves()[index].played)]));
+    return word(whatItBreaks(review.replay().boardAt(index), review.ratings()[index], review.moves()[index].played));
+}
+
+std::string lessonText(const Lesson& lesson) {
+    return word(titleOf(lesson)) + " " + word(adviceOf(lesson.habit));
 }
 
 Json moveJson(const Review& review, std::size_t index) {
@@ -51,6 +55,13 @@ Json reviewJson(const Review& review, bool listsAll) {
             all.push_back(moveJson(review, index));
         }
     }
+    Json::array_t lessons;
+    for (const Lesson& lesson : lessonsOf(review)) {
+        lessons.push_back({{"code", habitNames[static_cast<std::size_t>(lesson.habit)]},
+                           {"text", lessonText(lesson)},
+                           {"count", lesson.count},
+                           {"worst", moveJson(review, lesson.worstMove)}});
+    }
     const ReviewSummary& summary = review.summary();
     const Json counts{
         {"inaccuracy", summary.inaccuracies}, {"mistake", summary.mistakes},      {"blunder", summary.blunders},
@@ -66,6 +77,7 @@ Json reviewJson(const Review& review, bool listsAll) {
         {"lostToMoves", summary.lostToMoves},
         {"lostToLuck", summary.lostToLuck},
         {"gainedByLuck", summary.gainedByLuck},
+        {"lessons", lessons},
         {"mistakes", mistakes},
         {"unluckySpawns", unlucky},
     };
@@ -89,6 +101,9 @@ void printReview(const Review& review, bool listsAll) {
     std::printf("Moves %zu, score %u, largest tile %u\n", review.moves().size(), review.replay().score(),
                 tileValue(review.replay().lastBoard().largest()));
     std::printf("Accuracy %.1f%%\n\n", summary.accuracy);
+    for (const Lesson& lesson : lessonsOf(review)) {
+        std::printf("%s\nThe worst was move %zu.\n\n", lessonText(lesson).c_str(), lesson.worstMove + 1);
+    }
     std::printf("Inaccuracies %u, mistakes %u, blunders %u\n", summary.inaccuracies, summary.mistakes,
                 summary.blunders);
     std::printf("Unlucky spawns %u, lucky spawns %u\n", summary.unluckySpawns, summary.luckySpawns);
@@ -132,7 +147,7 @@ Exit run(const Arguments& arguments) {
 const Registration registration({
     .name = "review",
     .operands = "FILE",
-    .summary = "Judge a game: its accuracy, its mistakes with the better moves, and its luck",
+    .summary = "Judge a game: its accuracy, the habits to work on, its mistakes with the better moves, and its luck",
     .options = {{"all", "", "List every move"}, effortOption(), weightsOption()},
     .run = run,
 });

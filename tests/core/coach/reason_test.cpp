@@ -1,4 +1,5 @@
 #include "coach/reason.hpp"
+#include "learners.hpp"
 #include "report/words.hpp"
 #include "rules/slide.hpp"
 #include "support.hpp"
@@ -124,6 +125,8 @@ bool isTrue(const Reason& reason, const Board& board, const Slide& move, const S
                !makes(move, 2 * reason.number);
     case SplitsPair:
         return touch(board, tile, tile) && !touch(after, tile, tile) && !makes(move, 2 * tile);
+    case BuriesTile:
+        return test::walledIn(after) > test::walledIn(board) && test::walledIn(after) > test::walledIn(best.board);
     case MissesMerge:
         return makes(best, tile) && !makes(move, tile);
     case LeavesLessRoom:

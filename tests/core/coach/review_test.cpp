@@ -115,8 +115,9 @@ TEST_CASE("a review tells a bad move from a bad spawn, as the ratings arrive") {
 
     const ReviewSummary& summary = review.summary();
     CHECK(summary.blunders == 1);
-    CHECK(summary.lostToMoves == Approx(0.3));
-    CHECK(summary.lostToLuck == Approx(0.4));
+    // The blunder brought 0.3 of the risk of 0.5, so that share of the spawn's 0.4 is its doing too.
+    CHECK(summary.lostToMoves == Approx(0.3 + 0.24));
+    CHECK(summary.lostToLuck == Approx(0.16));
     CHECK(summary.gainedByLuck == Approx(0.6));
     // The moves put 3/4, 3/4 and 11/100 of the odds at stake, and the first was lost.
     CHECK(summary.accuracy == Approx(100 * (1 - (0.75 / (1.5 + 0.11)))).epsilon(0.001));

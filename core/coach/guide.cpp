@@ -1,0 +1,19 @@
+#include "coach/guide.hpp"
+
+#include "coach/reason.hpp"
+
+namespace twenty48 {
+
+bool deservesWarning(const Board& /*board*/, const Rating& rating, Direction direction) {
+    // Early on, a slip that doubles the risk shows as a fraction of a point, but a learner will not recover as hints
+    // do.
+    constexpr double leastCost = 0.5;
+    const Grade grade = gradeOf(rating, direction);
+    return grade >= Grade::Mistake || (isFault(grade) && costOf(rating, direction) >= leastCost);
+}
+
+Message whatItBreaks(const Board& board, const Rating& rating, Direction direction) {
+    return messageOf(reasonsFor(board, rating)[indexOf(direction)]);
+}
+
+} // namespace twenty48

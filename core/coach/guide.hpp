@@ -1,0 +1,20 @@
+#pragma once
+
+// When to speak up about a move that a learner tries. All take a legal direction.
+
+#include "coach/grade.hpp"
+
+namespace twenty48 {
+
+// Guided play stops only for these.
+bool deservesWarning(const Board& board, const Rating& rating, Direction direction);
+
+// For a fault.
+Message whatItBreaks(const Board& board, const Rating& rating, Direction direction);
+
+// Within a few points of the best move, and with hardly more risk: its grade is Best or Good.
+inline bool isGoodEnough(const Rating& rating, Direction direction) {
+    return !isFault(gradeOf(rating, direction));
+}
+
+} // namespace twenty48
