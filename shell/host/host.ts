@@ -1,4 +1,5 @@
 // All that passes between the game and whatever it runs inside. parent-frame.ts implements it with messages.
+import type { Store } from "../page/stored/storage.ts";
 import type { GameMessages } from "./protocol.ts";
 
 /** What happens in the game, with the fields of each. */
@@ -10,8 +11,10 @@ export interface Controls {
   setPaused(paused: boolean): void;
   /** Leaves the player's own setting alone. */
   setMuted(muted: boolean): void;
-  /** Restores what `save` was given. False, and no change, for any other text. */
+  /** Restores the `data` of a save. False, and no change, for any other text. */
   load(data: string): boolean;
+  /** Like `load`, but settings that the player has changed here stay, and a save always follows. */
+  merge(data: string): void;
   newGame(seed?: number): void;
   state(): GameMessages["state"];
 }
@@ -19,11 +22,29 @@ export interface Controls {
 export interface Host {
   /** What is wrong with the way that the game was embedded, in words for the player. */
   readonly problems: readonly string[];
-  /** The player's language tag, from a host that knows it. */
+  /** The player's language tag, from a host that knows it. It may come late, or never. */
   readonly language?: Promise<string>;
+  /** The page that a shared link names. */
+  readonly shareAddress: string;
+  /** What is not allowed may fail without a sign, so no control may depend on it. `links` open another page. */
+  readonly allows: Readonly<Record<"downloads" | "clipboard" | "links", boolean>>;
+  /** Without it, only `save` outlasts the page. */
+  readonly storage?: Store;
   /** Called once, when the first move is possible. Only an `error` can be reported before it. */
   ready(controls: Controls): void;
   report<Type extends keyof GameEvents>(type: Type, fields: GameEvents[Type]): void;
-  /** The best score and the settings, whenever they change. */
-  save(data: string): void;
+  /** All that the player keeps, whenever it changes. */
+  save(save: GameMessages["save"]): void;
+}
+
+// Each of the site's later files has its own copy of this module.
+const shared = globalThis as unknown as { twenty48Host: Host };
+
+/** Comes before anything else that the page does. */
+export function chooseHost(host: Host): Host {
+  return (shared.twenty48Host = host);
+}
+
+export function currentHost(): Host {
+  return shared.twenty48Host;
 }

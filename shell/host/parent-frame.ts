@@ -1,6 +1,6 @@
 import { attempt, isFramed } from "../page/dom.ts";
 import { parameters } from "../page/parameters.ts";
-import { asObject, isUint32 } from "../page/stored/storage.ts";
+import { asObject, browserStorage, isUint32 } from "../page/stored/storage.ts";
 import { words } from "../words/words.ts";
 import type { Controls, Host } from "./host.ts";
 import { type GameMessages, type HostMessage, source } from "./protocol.ts";
@@ -17,11 +17,26 @@ function allowedOrigin(given: string | null): string | undefined {
   return origin === "null" ? undefined : origin;
 }
 
+/** Only a host may name another page, or a link could make a player spread any address. */
+function givenAddress(): string | undefined {
+  const address = isFramed ? attempt(() => new URL(parameters.share ?? "")) : undefined;
+  return address?.protocol.startsWith("http") ? address.href : undefined;
+}
+
+/** A frame cannot read its sandbox's flags. Unless told, it trusts only one that has left it an origin. */
+function isAllowed(name: string): boolean {
+  return !isFramed || (parameters.allow?.includes(name) ?? origin !== "null");
+}
+
 /** The page that frames the game, reached through the message protocol. At the top level, nothing passes. */
 export class ParentFrame implements Host {
   // With an `?origin=` that names no origin, nothing passes either.
   readonly #origin = allowedOrigin(parameters.origin);
   readonly problems = this.#origin ? [] : [words.badOrigin];
+  readonly shareAddress = givenAddress() ?? location.href.replace(/[?#].*/s, "");
+  // A refused clipboard says so, and the text is then selected instead.
+  readonly allows = { downloads: isAllowed("downloads"), links: isAllowed("links"), clipboard: true };
+  readonly storage = browserStorage;
   readonly #early: Record<string, unknown>[] = [];
   #controls: Controls | undefined;
 
@@ -46,8 +61,8 @@ export class ParentFrame implements Host {
     if (isFramed && this.#origin) parent.postMessage({ source, type, ...fields }, this.#origin);
   }
 
-  save(data: string): void {
-    this.report("save", { data });
+  save(save: GameMessages["save"]): void {
+    this.report("save", save);
   }
 
   #obey({ type, muted, seed, data }: Record<string, unknown>, controls: Controls): void {
@@ -70,6 +85,10 @@ export class ParentFrame implements Host {
         break;
       case "load":
         if (typeof data !== "string" || !controls.load(data)) refuse("load needs the data of an earlier save");
+        break;
+      case "merge":
+        if (typeof data === "string") controls.merge(data);
+        else refuse("merge needs the data of an earlier save");
         break;
       default:
         refuse("unknown message type");

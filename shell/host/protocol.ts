@@ -27,7 +27,8 @@ export interface GameMessages {
   win: Outcome;
   over: Outcome;
   state: Progress & { board: string; state: State };
-  save: { data: string };
+  /** `replaces` is the `data` that the game takes the host to be holding. */
+  save: { data: string; replaces: string };
   error: { message: string };
 }
 
@@ -35,4 +36,4 @@ export type HostMessage =
   | { type: "pause" | "resume" | "getState" }
   | { type: "mute"; muted: boolean }
   | { type: "newGame"; seed?: number }
-  | { type: "load"; data: string };
+  | { type: "load" | "merge"; data: string };

@@ -10,6 +10,23 @@ export function byId(id: string, kind: new () => HTMLElement = HTMLElement): HTM
   return element;
 }
 
+/** Scrolls the boxes around an element until it shows. The browser's own way would scroll a host's page too. */
+export function reveal(element: Element): void {
+  for (let box = element.parentElement; box; box = box.parentElement) {
+    const { top, bottom } = element.getBoundingClientRect();
+    const edge = box === root ? 0 : box.getBoundingClientRect().top + box.clientTop;
+    const above = top - edge - (parseFloat(getComputedStyle(box).scrollPaddingTop) || 0);
+    box.scrollTop += Math.min(above, Math.max(0, bottom - edge - box.clientHeight));
+    if (box.matches("dialog")) break;
+  }
+}
+
+/** As `focus()`, but a host's page stays where it is. */
+export function focusOn(element: HTMLElement): void {
+  element.focus({ preventScroll: true });
+  reveal(element);
+}
+
 export function focusBoard(): void {
   byId("play").focus({ preventScroll: true });
 }

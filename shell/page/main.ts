@@ -6,6 +6,7 @@ import { storedBest } from "./stored/best-score.ts";
 import { Dialogs } from "./dialogs.ts";
 import { byId, isFramed, onAction, root } from "./dom.ts";
 import { bindExpand } from "./expand.ts";
+import { chooseHost } from "../host/host.ts";
 import { ParentFrame } from "../host/parent-frame.ts";
 import { guardInput } from "../input/guards.ts";
 import { showFigure } from "../output/page-state.ts";
@@ -30,8 +31,9 @@ async function loadGame(page: Page): Promise<void> {
   }
 }
 
+const host = chooseHost(new ParentFrame());
 const settings = new Settings();
-const page: Page = { settings, appearance: new Appearance(settings), dialogs: new Dialogs(), host: new ParentFrame() };
+const page: Page = { settings, appearance: new Appearance(settings), dialogs: new Dialogs(), host };
 root.classList.toggle("framed", isFramed);
 // From bytes, so that it needs neither CORS nor a place in the content security policy.
 document.fonts.add(new FontFace("Rubik", decodeBase64(pageFont), { weight: "700" }));

@@ -1,3 +1,4 @@
+import { currentHost } from "../host/host.ts";
 import { oneOf } from "../words/vocabulary.ts";
 
 export type Feature = "expand" | "share" | "hint" | "undo" | "coach";
@@ -11,6 +12,8 @@ export const parameters = {
   board: query.get("board"),
   daily: query.has("daily"),
   origin: query.get("origin"),
+  share: query.get("share"),
+  allow: query.get("allow"),
   theme: oneOf(["light", "dark"] as const, query.get("theme")),
 };
 
@@ -24,7 +27,11 @@ export function removeHiddenFeatures(within: ParentNode): void {
   }
 }
 
-/** This page's address with nothing but the given query or fragment. */
+/** The address to share, with this query or fragment added. */
 export function linkTo(suffix: string): string {
-  return location.href.replace(/[?#].*/s, "") + suffix;
+  const link = new URL(currentHost().shareAddress);
+  const added = new URL(suffix, link.href.replace(/[?#].*/s, ""));
+  link.search = [link.search, added.search].flatMap((part) => part.slice(1) || []).join("&");
+  link.hash = added.hash || link.hash;
+  return link.href;
 }

@@ -1,25 +1,41 @@
-// localStorage, which may be blocked, full, cleared at any moment, or hold anything.
+// The host's storage, which may be missing, blocked, full, cleared at any moment, or hold anything.
+import { currentHost } from "../../host/host.ts";
 import { attempt } from "../dom.ts";
 
-type Key = "twenty48:best" | "twenty48:settings";
+type Key = `twenty48:${"best" | "settings" | "stats" | "practice"}`;
+
+export interface Store {
+  read(key: Key): string | null;
+  write(key: Key, value: string): void;
+  watch(key: Key, changed: () => void): void;
+}
+
+/** The only way to localStorage, so a build whose host does without this holds no trace of it. */
+export const browserStorage: Store = {
+  read: (key) => localStorage.getItem(key),
+  write: (key, value) => localStorage.setItem(key, value),
+  watch(key, changed) {
+    addEventListener("storage", (event) => {
+      if (event.key === key || event.key === null) changed();
+    });
+    // A page that was kept for Back and Forward heard nothing meanwhile.
+    addEventListener("pageshow", (event) => {
+      if (event.persisted) changed();
+    });
+  },
+};
 
 export function read(key: Key): string {
-  return attempt(() => localStorage.getItem(key)) ?? "";
+  return attempt(() => currentHost().storage?.read(key)) ?? "";
 }
 
 export function write(key: Key, value: string): void {
-  attempt(() => localStorage.setItem(key, value));
+  attempt(() => currentHost().storage?.write(key, value));
 }
 
 /** Calls back when another tab may have changed the key, or cleared everything. */
 export function watch(key: Key, changed: () => void): void {
-  addEventListener("storage", (event) => {
-    if (event.key === key || event.key === null) changed();
-  });
-  // A page that was kept for Back and Forward heard nothing meanwhile.
-  addEventListener("pageshow", (event) => {
-    if (event.persisted) changed();
-  });
+  currentHost().storage?.watch(key, changed);
 }
 
 export function asObject(value: unknown): Record<string, unknown> | undefined {
