@@ -14,6 +14,7 @@ Events Controller::newGame(Seed seed, const std::optional<Board>& practiceStart)
     game_ = Game(seed, practiceStart);
     win_ = game_.board().largest() >= winningExponent ? Win::Past : Win::NotYet;
     autoplaying_ = false;
+    dropHeldMoves();
     forgetAdvice();
     noteAdvice();
 
@@ -39,7 +40,8 @@ Events Controller::endExercise() {
 Events Controller::swapIn(Game game, Win win) {
     game_ = std::move(game);
     win_ = win;
-    autoplaying_ = held_ = false;
+    autoplaying_ = exerciseIsHeld_ = false;
+    dropHeldMoves();
     forgetAdvice();
     noteAdvice();
     Events events;
@@ -49,21 +51,67 @@ Events Controller::swapIn(Game game, Win win) {
 }
 
 Events Controller::move(Direction direction) {
-    if (phase() != Phase::Playing || held_) {
+    if (phase() != Phase::Playing || exerciseIsHeld_) {
         return {};
     }
     setAutoplay(false);
-    return play(direction);
+    if (isInExercise() || (!guided_ && heldMoves_.empty())) {
+        return play(direction);
+    }
+    if (!warned_) {
+        heldMoves_.push_back(direction);
+    }
+    Events events = activate();
+    events.refused = warned_;
+    return events;
+}
+
+Events Controller::playHeldMove() {
+    if (heldMoves_.empty() || phase() != Phase::Playing) {
+        return {};
+    }
+    const Events events = play(heldMoves_.front());
+    heldMoves_.erase(heldMoves_.begin());
+    if (phase() != Phase::Playing) {
+        dropHeldMoves();
+    } else if (heldMoves_.empty()) {
+        if (hintIsDue_) {
+            beginSearch(Search::Hint);
+        }
+        dropHeldMoves();
+    }
+    return events;
+}
+
+void Controller::warnOfHeldMove() {
+    if (!heldMoves_.empty()) {
+        heldMoves_.erase(heldMoves_.begin() + 1, heldMoves_.end());
+        warned_ = true;
+        hintIsDue_ = false;
+        forgetAdvice();
+    }
+}
+
+void Controller::dropHeldMoves() {
+    heldMoves_.clear();
+    warned_ = false;
+    hintIsDue_ = false;
 }
 
 Events Controller::undo() {
+    if (!isPaused() && !heldMoves_.empty()) {
+        heldMoves_.pop_back();
+        warned_ = false;
+        hintIsDue_ = false;
+        return activate();
+    }
     if (isPaused() || !game_.undo()) {
         return {};
     }
     if (win_ == Win::AwaitingChoice) {
         win_ = Win::Past;
     }
-    autoplaying_ = held_ = false;
+    autoplaying_ = exerciseIsHeld_ = false;
     forgetAdvice();
     Events events = activate();
     events.undone = true;
@@ -91,16 +139,25 @@ Events Controller::setPaused(PauseReason reason, bool paused) {
 }
 
 Events Controller::requestHint() {
-    if (phase() != Phase::Playing || held_) {
+    if (phase() != Phase::Playing || exerciseIsHeld_) {
         return {};
     }
     setAutoplay(false);
+    if (!heldMoves_.empty() && !warned_) {
+        hintIsDue_ = true;
+        return activate();
+    }
+    dropHeldMoves();
     return beginSearch(Search::Hint);
 }
 
 Events Controller::requestAutoplayMove(std::string player) {
     autoplayPlayer_ = std::move(player);
-    return phase() == Phase::Playing ? beginSearch(Search::Autoplay) : Events{};
+    if (phase() != Phase::Playing) {
+        return {};
+    }
+    dropHeldMoves();
+    return beginSearch(Search::Autoplay);
 }
 
 Events Controller::receiveAdvice(std::uint32_t searchId, std::optional<Direction> advice, std::string_view source) {

@@ -27,12 +27,15 @@ struct Events {
     bool hinted = false;
     bool won = false;
     bool over = false;
+    // A move was ignored, because a warning awaits the player's choice.
+    bool refused = false;
     // Play began or halted. Over any run of commands these two strictly alternate, `started` first.
     bool started = false;
     bool stopped = false;
 };
 
-// Every decision between the page's input and the Game: phases, pause, hints, autoplay and the best score.
+// Every decision between the page's input and the Game: phases, pause, hints, autoplay, held moves and the best
+// score.
 class Controller {
 public:
     Events newGame(Seed seed, const std::optional<Board>& practiceStart = std::nullopt);
@@ -46,7 +49,7 @@ public:
     Events beginExercise(Seed seed, const Board& start);
     Events endExercise();
     // Takes no more moves until an undo or the next exercise, so that a verdict stays true of the board.
-    void holdExercise() { held_ = isInExercise(); }
+    void holdExercise() { exerciseIsHeld_ = isInExercise(); }
     bool isInExercise() const { return aside_.has_value(); }
 
     // These two start a search; see awaitedSearch.
@@ -55,6 +58,14 @@ public:
     // The answer to a search, and its source: a player's name, or why there is none. Without a legal direction, the
     // quick hint stands in. It is all that the player `quick` needs.
     Events receiveAdvice(std::uint32_t searchId, std::optional<Direction> advice, std::string_view source = {});
+
+    // In guided play the player's moves are held, in order, until the coach has judged them. A held move has drawn no
+    // new tile, so there is none to give away. An exercise has verdicts of its own, and is not guided.
+    void setGuided(bool guided) { guided_ = guided; }
+    Events playHeldMove();
+    // Keeps the first held move for the player to play or drop. Those behind it were made before the warning, and go.
+    void warnOfHeldMove();
+    void dropHeldMoves();
 
     void setAutoplay(bool running);
     // Whether the coach has any rating on show. Every game that is alive meanwhile is assisted, as after a hint.
@@ -69,6 +80,11 @@ public:
     bool isPaused() const { return pauseReasons_ != 0; }
     bool isPausedBy(PauseReason reason) const { return (pauseReasons_ & static_cast<unsigned>(reason)) != 0; }
     bool isAutoplaying() const { return autoplaying_; }
+    std::optional<Direction> heldMove() const {
+        return heldMoves_.empty() ? std::nullopt : std::optional(heldMoves_.front());
+    }
+    bool isWarned() const { return warned_; }
+    bool canUndo() const { return game_.canUndo() || !heldMoves_.empty(); }
     bool countsTowardsBest() const { return !game_.isPractice() && !game_.record().autoplayed; }
     // Whether a new game would throw away enough to ask first.
     bool isWorthKeeping() const;
@@ -102,7 +118,7 @@ private:
 
     Game game_{0};
     std::optional<Aside> aside_;
-    bool held_ = false;
+    bool exerciseIsHeld_ = false;
     std::array<std::optional<Game>, 3> finished_;
     std::uint32_t best_ = 0;
     unsigned pauseReasons_ = 0;
@@ -110,6 +126,11 @@ private:
     bool active_ = false;
     bool autoplaying_ = false;
     std::string autoplayPlayer_;
+    bool guided_ = false;
+    std::vector<Direction> heldMoves_;
+    bool warned_ = false;
+    // It was asked for behind held moves, and so is of the board that they lead to.
+    bool hintIsDue_ = false;
     bool adviceShown_ = false;
     std::optional<Direction> hint_;
     std::string hintSource_;

@@ -66,8 +66,8 @@ AnalysisView describeAnalysis(Analysis& analysis) {
     if (const Reviewer* const reviewer = analysis.reviewer()) {
         view.review = viewOf(*reviewer, analysis.isReviewRunning());
     }
-    if (analysis.autoplay().isOpen()) {
-        view.autoplay = viewOf(analysis.autoplay());
+    if (analysis.autoplay()->isOpen()) {
+        view.autoplay = viewOf(*analysis.autoplay());
     }
     return view;
 }

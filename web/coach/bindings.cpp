@@ -67,13 +67,13 @@ EMSCRIPTEN_BINDINGS(commands) {
     function("clearBoard", &tell<&Analysis::solver, &Solver::clear>);
     function("leaveSolve", +[] { analysis.leave(Mode::Solve); });
 
-    function("openAutoplay", +[] { analysis.autoplay().open(); });
-    function("closeAutoplay", +[] { analysis.autoplay().close(); });
-    function("toggleAutoplay", +[] { analysis.autoplay().toggle(); });
-    function("chooseAutoplayer", +[](const std::string& player) { analysis.autoplay().choosePlayer(player); });
-    function("setAutoplayInterval", +[](double milliseconds) { analysis.autoplay().setInterval(milliseconds); });
-    function("stepAutoplay(now)", +[](double now) { analysis.autoplay().step(now); });
-    function("wake(now)", +[](double now) { analysis.autoplay().wake(now); });
+    function("openAutoplay", +[] { analysis.autoplay()->open(); });
+    function("closeAutoplay", +[] { analysis.autoplay()->close(); });
+    function("toggleAutoplay", +[] { analysis.autoplay()->toggle(); });
+    function("chooseAutoplayer", +[](const std::string& player) { analysis.autoplay()->choosePlayer(player); });
+    function("setAutoplayInterval", +[](double milliseconds) { analysis.autoplay()->setInterval(milliseconds); });
+    function("stepAutoplay(now)", +[](double now) { analysis.autoplay()->step(now); });
+    function("wake(now)", +[](double now) { analysis.autoplay()->wake(now); });
 }
 
 EMSCRIPTEN_BINDINGS(queries) {

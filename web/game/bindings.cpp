@@ -80,6 +80,12 @@ template <Events (Controller::*Command)()> Update run() {
     return publish((controller.*Command)());
 }
 
+// For a command that has no events.
+template <auto Command, typename... Inputs> Update tell(Inputs... inputs) {
+    (controller.*Command)(inputs...);
+    return publish();
+}
+
 template <PauseReason Reason> Update setPaused(bool paused) {
     return publish(controller.setPaused(Reason, paused));
 }
@@ -125,21 +131,13 @@ EMSCRIPTEN_BINDINGS(commands) {
         "receiveAdvice", +[](std::uint32_t searchId, const std::string& direction, const std::string& source) {
             return publish(controller.receiveAdvice(searchId, parseDirection(direction), source));
         });
-    function(
-        "offerBest", +[](std::uint32_t best) {
-            controller.offerBest(best);
-            return publish();
-        });
-    function(
-        "setAutoplay", +[](bool running) {
-            controller.setAutoplay(running);
-            return publish();
-        });
-    function(
-        "setAdviceShown", +[](bool shown) {
-            controller.setAdviceShown(shown);
-            return publish();
-        });
+    function("offerBest", &tell<&Controller::offerBest, std::uint32_t>);
+    function("setAutoplay", &tell<&Controller::setAutoplay, bool>);
+    function("setAdviceShown", &tell<&Controller::setAdviceShown, bool>);
+    function("setGuided", &tell<&Controller::setGuided, bool>);
+    function("playHeldMove", &run<&Controller::playHeldMove>);
+    function("warnOfHeldMove", &tell<&Controller::warnOfHeldMove>);
+    function("dropHeldMoves", &tell<&Controller::dropHeldMoves>);
 
     function("beginSwipe", +[](float x, float y, double time) { swipe.begin({x, y, time}); });
     function("continueSwipe", +[](float x, float y, double time) { return moveIfAny(swipe.moveTo({x, y, time})); });

@@ -23,11 +23,13 @@ View viewOf(const Controller& controller) {
             .exercise = controller.isInExercise(),
             .assisted = game.isAssisted(),
             .countsTowardsBest = controller.countsTowardsBest(),
-            .canUndo = game.canUndo(),
+            .canUndo = controller.canUndo(),
             .paused = controller.isPaused(),
             .pausedByHost = controller.isPausedBy(PauseReason::Host),
             .worthKeeping = controller.isWorthKeeping(),
             .autoplaying = controller.isAutoplaying(),
+            .heldMove = nameOrEmpty(controller.heldMove()),
+            .warned = controller.isWarned(),
             .hint = nameOrEmpty(controller.hint()),
             .hintSource = controller.hintSource(),
             .awaitedSearch = controller.awaitedSearch(),
@@ -51,6 +53,7 @@ News newsOf(const Events& events) {
     news.hinted = events.hinted;
     news.won = events.won;
     news.over = events.over;
+    news.refused = events.refused;
     news.started = events.started;
     news.stopped = events.stopped;
     return news;
@@ -83,6 +86,8 @@ EMSCRIPTEN_BINDINGS(update) {
         .field("pausedByHost", &View::pausedByHost)
         .field("worthKeeping", &View::worthKeeping)
         .field("autoplaying", &View::autoplaying)
+        .field("heldMove", &View::heldMove)
+        .field("warned", &View::warned)
         .field("hint", &View::hint)
         .field("hintSource", &View::hintSource)
         .field("awaitedSearch", &View::awaitedSearch)
@@ -101,6 +106,7 @@ EMSCRIPTEN_BINDINGS(update) {
         .field("newBest", &News::newBest)
         .field("won", &News::won)
         .field("over", &News::over)
+        .field("refused", &News::refused)
         .field("started", &News::started)
         .field("stopped", &News::stopped);
     emscripten::value_object<Update>("Update").field("view", &Update::view).field("news", &Update::news);

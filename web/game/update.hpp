@@ -27,6 +27,8 @@ struct View {
     bool pausedByHost = false;
     bool worthKeeping = false;
     bool autoplaying = false;
+    std::string heldMove;
+    bool warned = false;
     std::string hint;
     std::string hintSource;
     std::uint32_t awaitedSearch = 0;
@@ -49,6 +51,7 @@ struct News {
     bool newBest = false;
     bool won = false;
     bool over = false;
+    bool refused = false;
     bool started = false;
     bool stopped = false;
 };

@@ -6,7 +6,9 @@ namespace twenty48 {
 
 void Analysis::followGame(const GameState& game) {
     boardInPlay_ = game.board;
+    pausedByHost_ = game.pausedByHost;
     autoplay_.followGame(game);
+    guide_.followGame(game);
     if (live_) {
         live_->follow(boardInPlay_);
     }
@@ -15,6 +17,7 @@ void Analysis::followGame(const GameState& game) {
 void Analysis::followEngine(bool ready) {
     engineReady_ = ready;
     autoplay_.followEngine(ready);
+    guide_.followEngine(ready);
     for (WantedRating* const wish : wanted()) {
         wish->failed = wish->failed && !ready;
     }
@@ -47,31 +50,69 @@ void Analysis::receive(std::uint32_t id, const std::optional<Rating>& rating) {
     }
 }
 
+void Analysis::wake(double now) {
+    tell<&Analysis::autoplay, &Autoplay::wake>(now);
+    tell<&Analysis::playback, &Playback::wake>(now);
+}
+
 void Analysis::open(std::string_view bytes, ReviewSource source) {
-    auto input = readInput(bytes);
-    if (!input) {
-        refuse(input.error());
-    } else if (auto* const replay = std::get_if<Replay>(&*input)) {
-        leave(mode_);
-        shelf_.add(std::move(*replay), source);
+    if (!pausedByHost_ && shelve(bytes, source)) {
+        if (source == ReviewSource::Played) {
+            shelf_.front().reportAs(bytes);
+        }
         enterReview();
-    } else {
-        const auto& [board, form] = *std::get_if<BoardReading>(&*input);
-        enterSolve().load(board, form == Form::Exponents ? std::optional(describe(form)) : std::nullopt);
+    }
+}
+
+void Analysis::openLink(std::string_view link, bool playsAtOnce) {
+    if (!pausedByHost_ && shelve(link, ReviewSource::Opened)) {
+        enterPlayback(playsAtOnce);
     }
 }
 
 void Analysis::refuse(Error why) {
-    enterSolve().refuse(std::move(why));
+    if (!pausedByHost_) {
+        enterSolve().refuse(std::move(why));
+    }
 }
 
 void Analysis::solveGame() {
-    enterSolve().load(boardInPlay_);
+    if (!pausedByHost_) {
+        enterSolve().load(boardInPlay_);
+    }
 }
 
 void Analysis::reopenReview(std::uint32_t id) {
-    leave(mode_);
+    if (pausedByHost_) {
+        return;
+    }
+    closeTool();
     if (shelf_.bringToFront(id)) {
+        enterReview();
+    }
+}
+
+void Analysis::retryMistakes() {
+    if (const Reviewer* const open = reviewer(); open != nullptr && !open->movesToRetry().empty() && !pausedByHost_) {
+        closeTool();
+        retry_.emplace(open->review(), open->movesToRetry());
+        mode_ = Mode::Retry;
+        returnsToReview_ = true;
+    }
+}
+
+void Analysis::playBack() {
+    if (reviewer() != nullptr && !pausedByHost_) {
+        closeTool();
+        enterPlayback(true);
+        returnsToReview_ = true;
+    }
+}
+
+void Analysis::reviewPlayback() {
+    if (const Playback* const open = playback(); open != nullptr && !pausedByHost_) {
+        shelf_.front().goTo(open->position());
+        closeTool();
         enterReview();
     }
 }
@@ -80,22 +121,25 @@ void Analysis::leave(Mode mode) {
     if (mode != mode_) {
         return;
     }
-    if (Reviewer* const open = reviewer()) {
-        open->stop();
+    const bool returns = returnsToReview_ && !pausedByHost_;
+    closeTool();
+    if (returns) {
+        enterReview();
     }
-    solver_.reset();
-    mode_ = Mode::None;
 }
 
 void Analysis::toggleReview() {
     if (isReviewRunning()) {
-        reviewer()->stop();
-    } else if (Reviewer* const open = reviewer()) {
-        open->start();
+        tell<&Analysis::reviewer, &Reviewer::stop>();
+    } else {
+        tell<&Analysis::reviewer, &Reviewer::start>();
     }
 }
 
 void Analysis::showLiveRating(bool shown) {
+    if (pausedByHost_) {
+        return;
+    }
     if (!shown) {
         live_.reset();
     } else if (!live_) {
@@ -103,11 +147,23 @@ void Analysis::showLiveRating(bool shown) {
     }
 }
 
+void Analysis::setGuided(bool guided) {
+    if (pausedByHost_) {
+        return;
+    }
+    guide_.setOn(guided);
+    if (guided) {
+        live_.reset();
+    }
+}
+
 Effects Analysis::takeEffects() {
     Effects effects;
     effects.ended = std::exchange(awaited_, {});
     for (WantedRating* const wish : wanted()) {
-        if (wish->id == 0 && !wish->rating && !wish->failed) {
+        if (pausedByHost_) {
+            wish->id = 0;
+        } else if (wish->id == 0 && !wish->rating && !wish->failed) {
             wish->id = ++lastRequestId_;
             effects.asked.push_back({wish->id, wish->board});
         }
@@ -117,8 +173,14 @@ Effects Analysis::takeEffects() {
         }
     }
     effects.orders = autoplay_.takeOrders();
-    effects.wakeAt = autoplay_.nextMoveAt();
+    guide_.addOrders(effects.orders);
+    if (!pausedByHost_) {
+        effects.wakeAt = playback() != nullptr ? playback_->nextMoveAt() : autoplay_.nextMoveAt();
+    }
     effects.showsAdvice = showsAdvice();
+    if (Reviewer* const open = reviewer()) {
+        effects.reviewed = open->takeReport();
+    }
     return effects;
 }
 
@@ -127,13 +189,49 @@ bool Analysis::isReviewRunning() {
     return open != nullptr && open->isStarted() && !(open->isStuck() && engineReady_);
 }
 
+bool Analysis::shelve(std::string_view bytes, ReviewSource source) {
+    auto input = readInput(bytes);
+    if (!input) {
+        refuse(input.error());
+        return false;
+    }
+    if (auto* const replay = std::get_if<Replay>(&*input)) {
+        closeTool();
+        shelf_.add(std::move(*replay), source);
+        return true;
+    }
+    const auto& [board, form] = *std::get_if<BoardReading>(&*input);
+    enterSolve().load(board, form == Form::Exponents ? std::optional(describe(form)) : std::nullopt);
+    return false;
+}
+
+void Analysis::closeTool() {
+    if (Reviewer* const open = reviewer()) {
+        open->stop();
+    }
+    if (Solver* const open = solver()) {
+        open->putAway();
+    }
+    mode_ = Mode::None;
+    returnsToReview_ = false;
+}
+
+void Analysis::enterPlayback(bool playsAtOnce) {
+    // The speed that was chosen last holds for the next game too.
+    playback_ = Playback(shelf_.front().review().replay().steps.size(),
+                         playback_ ? playback_->interval() : Playback::usualInterval);
+    if (playsAtOnce) {
+        playback_->toggle();
+    }
+    mode_ = Mode::Playback;
+}
+
 Solver& Analysis::enterSolve() {
     if (mode_ != Mode::Solve) {
-        leave(mode_);
+        closeTool();
         mode_ = Mode::Solve;
-        solver_.emplace();
     }
-    return *solver_;
+    return solver_;
 }
 
 void Analysis::enterReview() {
@@ -142,10 +240,8 @@ void Analysis::enterReview() {
 }
 
 std::vector<LiveRating*> Analysis::liveRatings() {
-    std::vector<LiveRating*> ratings;
-    if (solver_) {
-        ratings.push_back(&solver_->rating());
-    }
+    // The guide's comes first, since a move may be waiting for it.
+    std::vector<LiveRating*> ratings{&guide_.rating(), &solver_.rating()};
     if (live_) {
         ratings.push_back(&*live_);
     }
@@ -166,10 +262,11 @@ std::vector<WantedRating*> Analysis::wanted() {
     return wishes;
 }
 
-// Any board's rating counts, since the one in play can be typed, mirrored, or reached in a replay.
+// Any board's rating counts, since the one in play can be typed, mirrored, or reached in a replay. So does the
+// silence of guided play.
 bool Analysis::showsAdvice() {
     const Reviewer* const open = reviewer();
-    return (open != nullptr && !open->review().ratings().empty()) ||
+    return guide_.isOn() || mode_ == Mode::Retry || (open != nullptr && !open->review().ratings().empty()) ||
            std::ranges::any_of(liveRatings(), [](const LiveRating* live) { return live->shown().has_value(); });
 }
 

@@ -2,15 +2,19 @@
 
 // The coach's controller, as Controller is the game's. It owns the tools, says which is open, and carries their wishes
 // for ratings to the engine. Give commands to it or to a tool, then carry out takeEffects() and show its state.
+// While the host has paused the game, nothing is rated or timed, and no tool opens or takes a command.
 
 #include "coach/analysis/autoplay.hpp"
+#include "coach/analysis/guided_play.hpp"
+#include "coach/analysis/playback.hpp"
+#include "coach/analysis/retry.hpp"
 #include "coach/analysis/review_shelf.hpp"
 #include "coach/analysis/solver.hpp"
 
 namespace twenty48 {
 
-// The tool that covers the game. Live ratings and autoplay sit beside the board, whatever the mode.
-enum class Mode : std::uint8_t { None, Review, Solve };
+// The tool that covers the game. Guided play, live ratings and autoplay sit beside the board, whatever the mode.
+enum class Mode : std::uint8_t { None, Review, Retry, Playback, Solve };
 
 struct RatingRequest {
     std::uint32_t id = 0;
@@ -24,8 +28,10 @@ struct Effects {
     GameOrders orders;
     // For Controller::setAdviceShown.
     bool showsAdvice = false;
-    // When to call Autoplay::wake. It replaces any earlier time.
+    // When to call wake. It replaces any earlier time.
     std::optional<double> wakeAt;
+    // A game of this page whose review has just become complete.
+    std::optional<ReviewedGame> reviewed;
 };
 
 class Analysis {
@@ -37,31 +43,56 @@ public:
     void rateAfresh();
     // No rating means that the engine failed. An id that is not awaited is ignored.
     void receive(std::uint32_t id, const std::optional<Rating>& rating);
+    void wake(double now);
 
     // A board goes to Solve and a replay to a review. Solve says what is wrong with anything else.
     void open(std::string_view bytes, ReviewSource source = ReviewSource::Opened);
+    // Like open, but a replay goes to playback, which asks nothing of the engine.
+    void openLink(std::string_view link, bool playsAtOnce);
     void refuse(Error why);
     void solveGame();
     void reopenReview(std::uint32_t id);
+    // These two go from a review, and leaving them returns to it.
+    void retryMistakes();
+    void playBack();
+    // Goes from playback, to the position that it has reached.
+    void reviewPlayback();
     // Does nothing in another mode.
     void leave(Mode mode);
     // Cancel or Resume.
     void toggleReview();
     void showLiveRating(bool shown);
+    // Turning it on hides the live ratings, which would give every answer away.
+    void setGuided(bool guided);
+
+    // The way to give a tool a command: `tell<&Analysis::solver, &Solver::undo>()`. A closed tool hears nothing.
+    template <auto Tool, auto Command, typename... Inputs> void tell(Inputs... inputs) {
+        if (auto* const tool = (this->*Tool)(); tool != nullptr && !pausedByHost_) {
+            (tool->*Command)(std::move(inputs)...);
+        }
+    }
 
     Effects takeEffects();
 
     Mode mode() const { return mode_; }
-    // Each of these is null unless that tool is open.
+    // Each of these but autoplay is null unless that tool is open.
     Reviewer* reviewer() { return mode_ == Mode::Review ? &shelf_.front() : nullptr; }
-    Solver* solver() { return solver_ ? &*solver_ : nullptr; }
+    Retry* retry() { return mode_ == Mode::Retry ? &*retry_ : nullptr; }
+    Playback* playback() { return mode_ == Mode::Playback ? &*playback_ : nullptr; }
+    Solver* solver() { return mode_ == Mode::Solve ? &solver_ : nullptr; }
+    GuidedPlay* guidedPlay() { return guide_.isOn() ? &guide_ : nullptr; }
     const LiveRating* liveRating() const { return live_ ? &*live_ : nullptr; }
-    Autoplay& autoplay() { return autoplay_; }
+    Autoplay* autoplay() { return &autoplay_; }
+    // The first is the game of a review, a retry or a playback.
     const std::vector<Reviewer>& keptReviews() const { return shelf_.kept(); }
     // Also while it waits for the engine, but not once a ready engine has failed it.
     bool isReviewRunning();
 
 private:
+    // False when the input was no replay.
+    bool shelve(std::string_view bytes, ReviewSource source);
+    void closeTool();
+    void enterPlayback(bool playsAtOnce);
     Solver& enterSolve();
     void enterReview();
     std::vector<LiveRating*> liveRatings();
@@ -70,9 +101,14 @@ private:
 
     Mode mode_ = Mode::None;
     Board boardInPlay_;
+    bool pausedByHost_ = false;
     bool engineReady_ = false;
     ReviewShelf shelf_;
-    std::optional<Solver> solver_;
+    std::optional<Retry> retry_;
+    std::optional<Playback> playback_;
+    bool returnsToReview_ = false;
+    Solver solver_;
+    GuidedPlay guide_;
     std::optional<LiveRating> live_;
     Autoplay autoplay_;
     std::vector<std::uint32_t> awaited_;

@@ -14,7 +14,12 @@ struct GameState {
     bool pausedByHost = false;
     bool autoplaying = false;
     bool searching = false;
+    std::optional<Direction> heldMove{};
+    bool warned = false;
 };
+
+// What becomes of the game's held move.
+enum class Ruling : std::uint8_t { None, Play, Warn, Drop };
 
 // Commands for the game's Controller, to be run in this order.
 struct GameOrders {
@@ -22,6 +27,8 @@ struct GameOrders {
     std::optional<bool> setAutoplay;
     // The player whose move to request.
     std::optional<std::string> moveBy;
+    std::optional<bool> setGuided;
+    Ruling ruling = Ruling::None;
 };
 
 } // namespace twenty48

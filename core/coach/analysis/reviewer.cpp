@@ -1,5 +1,7 @@
 #include "coach/analysis/reviewer.hpp"
 
+#include <utility>
+
 namespace twenty48 {
 
 Reviewer::Reviewer(std::uint32_t id, Replay replay, ReviewSource source)
@@ -54,15 +56,32 @@ void Reviewer::takeAnswers() {
         }
         wanted_.erase(wanted_.begin());
         wantMore();
+        if (review_.isComplete()) {
+            conclude();
+        }
     }
-    if (goesToWorst_ && review_.isComplete()) {
+}
+
+void Reviewer::conclude() {
+    lessons_ = lessonsOf(review_);
+    movesToRetry_ = worstMoves(review_, mostRetried);
+    if (goesToWorst_) {
         goTo(worstFault());
     }
+}
+
+std::optional<ReviewedGame> Reviewer::takeReport() {
+    if (unreported_.empty() || !review_.isComplete()) {
+        return std::nullopt;
+    }
+    return ReviewedGame{.record = std::exchange(unreported_, {}), .accuracy = review_.summary().accuracy};
 }
 
 void Reviewer::forgetRatings() {
     stop();
     review_ = Review(review_.replay());
+    lessons_.clear();
+    movesToRetry_.clear();
 }
 
 void Reviewer::wantMore() {

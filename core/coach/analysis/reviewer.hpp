@@ -3,7 +3,7 @@
 // One game under review: the cursor, and the ratings that are still wanted. They may come in any order.
 
 #include "coach/analysis/wanted_rating.hpp"
-#include "coach/review.hpp"
+#include "coach/lessons.hpp"
 
 #include <span>
 
@@ -14,10 +14,18 @@ enum class ReviewSource : std::uint8_t { Played, Opened };
 
 enum class ReviewStep : std::uint8_t { BackToFault, Back, Forward, ForwardToFault };
 
+// For the player's statistics.
+struct ReviewedGame {
+    std::string record;
+    double accuracy = 0;
+};
+
 class Reviewer {
 public:
     // Enough that the engine never waits for the page, and few enough that stopping is instant.
     static constexpr std::size_t mostWanted = 32;
+    // A few minutes' work.
+    static constexpr std::size_t mostRetried = 6;
 
     Reviewer(std::uint32_t id, Replay replay, ReviewSource source);
 
@@ -39,16 +47,24 @@ public:
     // The cursor stays.
     void forgetRatings();
 
+    // Asks for this record back, once, with its accuracy when the review is complete.
+    void reportAs(std::string_view record) { unreported_ = record; }
+    std::optional<ReviewedGame> takeReport();
+
     std::uint32_t id() const { return id_; }
     ReviewSource source() const { return source_; }
     const Review& review() const { return review_; }
     std::size_t cursor() const { return cursor_; }
+    // These two are empty until the review is complete.
+    const std::vector<Lesson>& lessons() const { return lessons_; }
+    const std::vector<std::size_t>& movesToRetry() const { return movesToRetry_; }
     bool isStarted() const { return !wanted_.empty(); }
     // The next position's rating failed.
     bool isStuck() const { return isStarted() && wanted_.front().failed; }
 
 private:
     void wantMore();
+    void conclude();
     std::size_t worstFault() const;
 
     std::uint32_t id_;
@@ -56,6 +72,9 @@ private:
     Review review_;
     std::size_t cursor_ = 0;
     bool goesToWorst_;
+    std::string unreported_;
+    std::vector<Lesson> lessons_;
+    std::vector<std::size_t> movesToRetry_;
     // The positions that follow the rated ones, in order.
     std::vector<WantedRating> wanted_;
 };

@@ -1,128 +1,7 @@
-#include "coach/analysis/analysis.hpp"
-#include "play/quick_hint.hpp"
-#include "record/codec.hpp"
-#include "support.hpp"
+#include "coach/page.hpp"
 
 using namespace twenty48;
-using test::boardOf;
-
-namespace {
-
-constexpr std::string_view someBoard = "1200000000000000";
-
-// Every legal move is as good as the next, but for one that is `ruinous`.
-Rating ratingOf(const Board& board, std::optional<Direction> ruinous = std::nullopt) {
-    Rating rating;
-    rating.milestone = milestoneOf(board);
-    for (const Direction direction : allDirections) {
-        if (slide(board, direction).moved) {
-            const double share = direction == ruinous ? 0.05 : 0.9;
-            rating.moves[indexOf(direction)] = MoveRating{share};
-        }
-    }
-    return rating;
-}
-
-Game gameOf(Seed seed, std::uint32_t moves, const std::optional<Board>& start = std::nullopt) {
-    Game game(seed, start);
-    while (game.moves() < moves) {
-        REQUIRE(game.move(quickHint(game.board()).value()).has_value());
-    }
-    return game;
-}
-
-std::string recordOf(Seed seed, std::uint32_t moves, const std::optional<Board>& start = std::nullopt) {
-    return encodeRecord(gameOf(seed, moves, start).record());
-}
-
-// The two controllers, joined as the shell joins them, with an engine that answers when it is told to.
-struct Page {
-    Controller game;
-    Analysis analysis;
-    std::vector<RatingRequest> pending;
-    std::optional<double> wakeAt;
-
-    Page() {
-        game.newGame(1);
-        analysis.followEngine(true);
-        settle();
-    }
-
-    void settle() {
-        for (int round = 0; round < 2; ++round) {
-            analysis.followGame({.board = game.game().board(),
-                                 .phase = game.phase(),
-                                 .pausedByHost = game.isPausedBy(PauseReason::Host),
-                                 .autoplaying = game.isAutoplaying(),
-                                 .searching = game.awaitedSearch() != 0});
-            carryOut(analysis.takeEffects());
-        }
-    }
-
-    void carryOut(const Effects& effects) {
-        game.setAdviceShown(effects.showsAdvice);
-        std::erase_if(pending, [&](const auto& request) { return std::ranges::count(effects.ended, request.id) > 0; });
-        pending.insert(pending.end(), effects.asked.begin(), effects.asked.end());
-        wakeAt = effects.wakeAt;
-        if (effects.orders.newGame) {
-            game.newGame(2);
-        }
-        if (effects.orders.setAutoplay) {
-            game.setAutoplay(*effects.orders.setAutoplay);
-        }
-        if (effects.orders.moveBy) {
-            game.requestAutoplayMove(*effects.orders.moveBy);
-        }
-    }
-
-    void answer(RatingRequest request, std::optional<Direction> ruinous = std::nullopt) {
-        analysis.receive(request.id, ratingOf(request.board, ruinous));
-        settle();
-    }
-
-    void fail(RatingRequest request) {
-        analysis.receive(request.id, std::nullopt);
-        settle();
-    }
-
-    void answerAll() {
-        for (settle(); !pending.empty();) {
-            answer(pending.front());
-        }
-    }
-
-    void open(std::string_view text, ReviewSource source = ReviewSource::Opened) {
-        analysis.open(text, source);
-        settle();
-    }
-
-    void leave() {
-        analysis.leave(analysis.mode());
-        settle();
-    }
-
-    void lose() {
-        while (!game.game().isOver()) {
-            game.move(quickHint(game.game().board()).value());
-        }
-        settle();
-    }
-
-    Reviewer& reviewer() {
-        REQUIRE(analysis.reviewer() != nullptr);
-        return *analysis.reviewer();
-    }
-
-    Solver& solver() {
-        REQUIRE(analysis.solver() != nullptr);
-        return *analysis.solver();
-    }
-
-    std::size_t rated() { return reviewer().review().ratings().size(); }
-    bool isAssisted() const { return game.game().isAssisted(); }
-};
-
-} // namespace
+using namespace twenty48::test;
 
 TEST_CASE_FIXTURE(Page, "advice marks a living game, by every route") {
     SUBCASE("live ratings") {
@@ -367,7 +246,7 @@ TEST_CASE_FIXTURE(Page, "a game that has gone on needs only its new positions ra
 }
 
 TEST_CASE_FIXTURE(Page, "autoplay keeps its pace, and asks for one move at a time") {
-    Autoplay& autoplay = analysis.autoplay();
+    Autoplay& autoplay = *analysis.autoplay();
     const auto wake = [&](double now) {
         autoplay.wake(now);
         settle();
@@ -403,7 +282,7 @@ TEST_CASE_FIXTURE(Page, "autoplay keeps its pace, and asks for one move at a tim
 }
 
 TEST_CASE_FIXTURE(Page, "Step makes one move, and the quick player needs no engine") {
-    Autoplay& autoplay = analysis.autoplay();
+    Autoplay& autoplay = *analysis.autoplay();
     analysis.followEngine(false);
     CHECK_FALSE(autoplay.canStep());
     autoplay.choosePlayer("quick");
@@ -418,7 +297,7 @@ TEST_CASE_FIXTURE(Page, "Step makes one move, and the quick player needs no engi
 }
 
 TEST_CASE_FIXTURE(Page, "autoplay waits for Play, which alone replaces a finished game") {
-    Autoplay& autoplay = analysis.autoplay();
+    Autoplay& autoplay = *analysis.autoplay();
     autoplay.open();
     settle();
     CHECK_FALSE(game.isAutoplaying());
@@ -454,4 +333,50 @@ TEST_CASE("another effort has every board on show rated again, and a review keep
     page.answerAll();
     CHECK(page.analysis.reviewer()->review().isComplete());
     CHECK(page.analysis.reviewer()->cursor() == 3);
+}
+
+TEST_CASE_FIXTURE(Page, "the accuracy of a game played here is reported once, when its review is complete") {
+    open(recordOf(2, 3));
+    answerAll();
+    CHECK(reported.empty());
+
+    open(recordOf(1, 3), ReviewSource::Played);
+    answer(pending.at(0));
+    CHECK(reported.empty());
+    answerAll();
+    analysis.rateAfresh();
+    answerAll();
+    REQUIRE(reported.size() == 1);
+    CHECK(reported[0].record == recordOf(1, 3));
+    CHECK(reported[0].accuracy == 100);
+}
+
+TEST_CASE_FIXTURE(Page, "a host's pause withdraws every request and refuses every command, and the tools then go on") {
+    analysis.showLiveRating(true);
+    open(recordOf(1, 5));
+    const RatingRequest stale = pending.back();
+    pauseByHost(true);
+    CHECK(pending.empty());
+
+    answer(stale);
+    open(someBoard);
+    open("nonsense");
+    analysis.openLink(recordOf(2, 5), true);
+    analysis.solveGame();
+    analysis.playBack();
+    analysis.toggleReview();
+    analysis.setGuided(true);
+    analysis.showLiveRating(false);
+    analysis.tell<&Analysis::reviewer, &Reviewer::goTo>(3);
+    analysis.tell<&Analysis::autoplay, &Autoplay::toggle>();
+    settle();
+    CHECK(pending.empty());
+    CHECK(reviewer().cursor() == 0);
+    CHECK(analysis.guidedPlay() == nullptr);
+    CHECK_FALSE(game.isAutoplaying());
+
+    pauseByHost(false);
+    CHECK(pending.size() == 1 + 6);
+    answerAll();
+    CHECK(rated() == 6);
 }

@@ -1,0 +1,68 @@
+#include "coach/analysis/guided_play.hpp"
+
+#include "coach/guide.hpp"
+
+#include <utility>
+
+namespace twenty48 {
+
+void GuidedPlay::followGame(const GameState& game) {
+    const bool warningEnded = game_.warned && !game.warned;
+    tookBack_ = (tookBack_ || warningEnded) && game.board == game_.board && !game.warned;
+    if (warningEnded || !game.heldMove) {
+        warning_.reset();
+    }
+    game_ = game;
+    followBoard();
+}
+
+void GuidedPlay::setOn(bool on) {
+    on_ = on;
+    tookBack_ = false;
+    if (!on) {
+        takeBack();
+    }
+    followBoard();
+}
+
+void GuidedPlay::answer(Ruling ruling) {
+    if (game_.warned) {
+        answer_ = ruling;
+    }
+}
+
+void GuidedPlay::addOrders(GameOrders& orders) {
+    if (std::exchange(gameIsGuided_, on_) != on_) {
+        orders.setGuided = on_;
+    }
+    orders.ruling = std::exchange(answer_, Ruling::None);
+    if (isChecking() && game_.phase == Phase::Playing) {
+        orders.ruling = judge(*game_.heldMove);
+        // The game will say what it holds next. Until then, there is nothing more to rule on.
+        if (orders.ruling != Ruling::None) {
+            game_.heldMove.reset();
+        }
+    }
+}
+
+void GuidedPlay::followBoard() {
+    const bool isPlayersTurn = on_ && !game_.autoplaying && game_.phase != Phase::Over;
+    rating_.follow(isPlayersTurn ? std::optional(game_.board) : std::nullopt);
+}
+
+Ruling GuidedPlay::judge(Direction move) {
+    if (isBlind() || !slide(game_.board, move).moved) {
+        return Ruling::Play;
+    }
+    if (rating_.isWaiting()) {
+        return Ruling::None;
+    }
+    const auto& rated = rating_.shown();
+    if (!rated || !deservesWarning(game_.board, rated->rating, move)) {
+        return Ruling::Play;
+    }
+    warning_ = {.board = game_.board, .move = move, .fault = whatItBreaks(game_.board, rated->rating, move)};
+    return Ruling::Warn;
+}
+
+} // namespace twenty48
