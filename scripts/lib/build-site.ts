@@ -4,12 +4,14 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { weightParts } from "../../shell/engine/messages.ts";
-import { embed, pack, packModule } from "./embed-wasm.ts";
-import { ascii, cutFont, digits } from "./fonts.ts";
+import { embed, pack, packModule, unpack } from "./embed-wasm.ts";
+import { cutFont, cutPageFont, digits } from "./fonts.ts";
+import { writeLanguages } from "./languages.ts";
 import { renderMarkup } from "./markup.ts";
 import { notices } from "./notices.ts";
 import { addOfflineFiles } from "./offline.ts";
 import { packWeights } from "./weights.ts";
+import { english, withEnglish } from "./words.ts";
 
 const dist = "dist";
 
@@ -28,7 +30,8 @@ async function bundle(
     plugins: [embed(texts)],
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
   });
-  return outputFiles.map((file) => file.text).join("");
+  const text = outputFiles.map((file) => file.text).join("");
+  return entry.endsWith(".ts") ? withEnglish(text, texts.wasm ? unpack(texts.wasm) : undefined) : text;
 }
 
 function writeHashed(name: string, content: string): string {
@@ -51,7 +54,7 @@ const engine = await bundle("page/parts/engine.ts", {
 });
 const coach = await bundle("page/parts/coach.ts", {
   wasm: packModule("coach"),
-  "canvas-font": pack(await cutFont(ascii, "sfnt")),
+  "canvas-font": pack(await cutFont(digits, "sfnt")),
   dock: renderMarkup("shell/coach/dock.html"),
   dialogs: renderMarkup("shell/coach/dialogs.html"),
   "style-file": writeHashed("coach.css", await bundle("coach/coach.css")),
@@ -72,13 +75,14 @@ const fileNames = {
 const { version } = JSON.parse(readFileSync("package.json", "utf8")) as { version: string };
 const shell = await bundle(
   "page/main.ts",
-  { "page-font": (await cutFont(`${ascii}…`, "woff2")).toString("base64") },
-  { FILE_NAMES: fileNames, VERSION: version },
+  { "page-font": await cutPageFont(english) },
+  { FILE_NAMES: fileNames, VERSION: version, ASKS_BROWSER_LANGUAGE: true },
 );
 const page = renderMarkup("shell/page/index.html", {
   dialogs: renderMarkup("shell/page/dialogs.html"),
   styleFile: writeHashed("style.css", await bundle("page/styles/main.css")),
   shellFile: writeHashed("shell.js", shell),
+  languages: await writeLanguages(writeHashed),
   gameFile: fileNames.game,
 });
 writeFileSync(`${dist}/index.html`, page);

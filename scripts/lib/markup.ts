@@ -1,7 +1,7 @@
 // Fills the {{placeholders}} of the shell's HTML with words, icons and repeated fragments.
 import { readFileSync } from "node:fs";
 import { players } from "../../shell/words/vocabulary.ts";
-import { markupWords } from "../../shell/words/words.ts";
+import { english } from "./words.ts";
 
 // Strokes on a 24 by 24 grid.
 const icons: Record<string, string> = {
@@ -23,36 +23,52 @@ function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function mapValues(table: Record<string, string>, change: (value: string) => string, prefix = ""): [string, string][] {
-  return Object.entries(table).map(([name, value]) => [prefix + name, change(value)]);
+function englishFor(code: string): string {
+  const wording = english[code];
+  if (typeof wording !== "string" || wording.includes("{")) throw new Error(`{{${code}}} is not a plain wording`);
+  return escaped(wording);
 }
 
-const playerWords = players.map((player) => `player${player.charAt(0).toUpperCase()}${player.slice(1)}`);
+/** Each wording is marked with its code, for `translateMarkup` in shell/words/markup.ts. */
+function fillWords(html: string): string {
+  const filled = html
+    .replace(/(?<=<title>){{(.+?)}}/, (_, code: string) => englishFor(code))
+    .replace(/([\w-]+)="{{([\w.]+)}}"/g, (_, name: string, code: string) => {
+      return `${name}="${englishFor(code)}" data-say-${name}="${code}"`;
+    });
+  const glued = /="[^"<>]*{{.*/.exec(filled);
+  if (glued) throw new Error(`An attribute holds one whole wording or none: ${glued[0]}`);
+  // The second comment keeps the wording a text node of its own.
+  return filled.replace(/{{(.+?)}}(?=(<?))/g, (_, code: string, tag: string) => {
+    return `<!--${code}-->${englishFor(code)}${tag ? "" : "<!---->"}`;
+  });
+}
+
+const barRow =
+  '<li><span class="twin"></span> <span class="figure"></span> <span class="note"><b></b> <span></span></span></li>';
 const fragments: Record<string, string> = {
-  barRows: `<ul>${'<li><span class="twin" data-text></span><span><b data-text></b><span data-text></span></span></li>'.repeat(4)}</ul>`,
-  closeButton: '<button data-action="close" aria-label="{{close}}">{{icon cross}}</button>',
-  emptyRows: `<tr>${'<td data-digits="0"><span>{{empty}}</span></td>'.repeat(4)}</tr>`.repeat(4),
-  playerOptions: players
-    .map((player, index) => `<option value="${player}">{{${playerWords[index] ?? ""}}}</option>`)
-    .join(""),
+  barRows: `<ul>${barRow.repeat(4)}</ul>`,
+  closeButton: '<button data-action="close" aria-label="{{page.close}}">{{icon cross}}</button>',
+  // Unmarked, since `showTiles` words them.
+  emptyRows: `<tr>${`<td data-digits="0"><span>${englishFor("page.empty")}</span></td>`.repeat(4)}</tr>`.repeat(4),
+  playerOptions: players.map((player) => `<option value="${player}">{{${`player.${player}`}}}</option>`).join(""),
 };
 
 /** `more` holds further HTML by placeholder name. */
 export function renderMarkup(path: string, more: Record<string, string> = {}): string {
   const values = new Map([
-    ...mapValues(markupWords, escaped),
-    ...mapValues(
-      icons,
-      (strokes) => `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${strokes}"/></svg>`,
-      "icon ",
+    ...Object.entries(icons).map(
+      ([name, strokes]) =>
+        [`icon ${name}`, `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${strokes}"/></svg>`] as const,
     ),
     ...Object.entries({ ...fragments, ...more }),
   ]);
   const fill = (template: string): string =>
-    template.replace(/{{(.+?)}}/g, (_, name: string) => {
+    template.replace(/{{(.+?)}}/g, (placeholder, name: string) => {
+      if (name in english) return placeholder;
       const value = values.get(name);
       if (value === undefined) throw new Error(`${path}: nothing is called {{${name}}}`);
       return fill(value);
     });
-  return fill(readFileSync(path, "utf8")).replace(/\n\s+/g, "\n");
+  return fillWords(fill(readFileSync(path, "utf8"))).replace(/\n\s+/g, "\n");
 }

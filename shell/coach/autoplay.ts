@@ -1,5 +1,5 @@
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
-import { coachWords } from "../words/words.ts";
+import { say } from "../words/say.ts";
 import type { Workshop } from "./context.ts";
 import { excuseOf, setShown, showValue } from "./showing.ts";
 
@@ -14,7 +14,7 @@ export function bindAutoplay({ analysis, engine, dialogs }: Workshop): void {
     if (!autoplay) return;
     showValue(player, autoplay.player);
     showValue(interval, String(autoplay.interval));
-    setText(toggle, autoplay.running ? coachWords.pause : coachWords.play);
+    setText(toggle, say(autoplay.running ? "autoplay.pause" : "autoplay.play"));
     setAvailable(toggle, autoplay.canToggle);
     setAvailable(byId("autoplay-step"), autoplay.canStep);
     setText(byId("autoplay-report"), autoplay.waitsForEngine ? excuseOf(engine) : "");

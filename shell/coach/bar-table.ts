@@ -1,20 +1,20 @@
 import { setText } from "../page/dom.ts";
-import type { Direction } from "../words/vocabulary.ts";
-import { coachWords, type Grade } from "../words/words.ts";
+import { formatChance } from "../words/format.ts";
+import { say } from "../words/say.ts";
+import type { Direction, Grade } from "../words/vocabulary.ts";
 import type { Bar, Bars, CoachModule, RatedBoard } from "./context.ts";
 import type { Easel } from "./easel.ts";
-import { say } from "./say.ts";
 
 interface Row extends Bar {
-  /** The label in words. */
   name: string;
+  figure: string;
   verdict?: string;
   note?: string;
 }
 
-const blankRow: Row = { label: "", name: "", share: 0, figure: "", grade: "" };
+const blankRow: Row = { arrow: "", name: "", share: 0, figure: "", grade: "" };
 
-/** Four bars painted by Dear ImGui over a list that says the same, each with room for a note beside it. */
+/** A list of four names, figures and notes, in which Dear ImGui paints the bars, and arrows in place of directions. */
 export class BarTable {
   readonly #widget: HTMLElement;
   readonly #repaint: () => void;
@@ -40,20 +40,20 @@ export class BarTable {
     this.#widget.querySelectorAll("li").forEach((item, index) => {
       const row = rows[index] ?? blankRow;
       item.dataset.grade = row.grade;
-      const texts = [`${row.name} ${row.figure} `, row.verdict ? `${row.verdict}. ` : "", row.note ?? ""];
-      item.querySelectorAll("[data-text]").forEach((part, place) => setText(part, texts[place] ?? ""));
+      const texts = [row.name, row.figure, row.verdict, row.note];
+      item.querySelectorAll(".twin, .figure, .note > *").forEach((part, place) => setText(part, texts[place] ?? ""));
     });
     if (rows.length > 0) this.#repaint();
   }
 
   showRating(rated: RatedBoard): void {
     const rows = (rated.milestone ? rated.moves : []).map(({ direction, chance, figure, grade, reason }) => ({
-      label: direction,
-      name: coachWords.direction[direction as Direction],
+      arrow: direction,
+      name: say(`directionLabel.${direction as Direction}`),
       share: chance,
-      figure,
+      figure: formatChance(figure),
       grade,
-      verdict: grade && coachWords.grade[grade as Grade],
+      verdict: grade && say("rating.verdict", { grade: say(`grade.${grade as Grade}`) }),
       note: reason && say(reason),
     }));
     this.show(rows);

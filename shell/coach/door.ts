@@ -5,7 +5,7 @@ import { showProblem } from "../output/notice.ts";
 import { offers } from "../page/parameters.ts";
 import { loadPart } from "../page/parts/load.ts";
 import { replayFragment } from "../page/share.ts";
-import { words } from "../words/words.ts";
+import { message } from "../words/say.ts";
 
 function contentOf(transfer: DataTransfer | null): string | Blob {
   return transfer?.files[0] ?? transfer?.getData("text/plain") ?? "";
@@ -26,7 +26,7 @@ export function bindCoachDoor(context: CoachContext): void {
       use(coach);
     } else {
       context.dialogs.closeAll();
-      showProblem(words.coachFailed);
+      showProblem(message("problem.coachFailed"));
     }
   };
   const open = (input: string | Blob): void => {

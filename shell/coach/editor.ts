@@ -1,7 +1,8 @@
 import { byId, onAction } from "../page/dom.ts";
 import { speakThrough } from "../output/announcements.ts";
 import { dressAsTile } from "../output/tile-cells.ts";
-import { coachWords } from "../words/words.ts";
+import { onLanguageChange } from "../words/language.ts";
+import { say } from "../words/say.ts";
 import type { Analysis } from "./analysis.ts";
 import { showValue } from "./showing.ts";
 
@@ -9,14 +10,16 @@ const cellCount = 16;
 const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -4, ArrowDown: 4, Enter: 1, " ": 1 };
 
 function nameOf(cell: number): string {
-  return coachWords.cell(Math.floor(cell / 4) + 1, (cell % 4) + 1);
+  return say("solve.cell", { row: Math.floor(cell / 4) + 1, column: (cell % 4) + 1 });
 }
 
 function makeCell(analysis: Analysis, index: number): HTMLInputElement {
   const cell = document.createElement("input");
   // No on-screen keyboard, which would cover the keypad.
   Object.assign(cell, { inputMode: "none", autocomplete: "off", maxLength: 7 });
-  cell.setAttribute("aria-label", nameOf(index));
+  const label = (): void => cell.setAttribute("aria-label", nameOf(index));
+  label();
+  onLanguageChange(label);
   cell.addEventListener("input", () => analysis.run((coach) => coach.typeInCell(index, cell.value)));
   cell.addEventListener("focus", () => {
     analysis.run((coach) => coach.chooseCell(index));
@@ -43,11 +46,11 @@ function bindKeypad(analysis: Analysis): void {
   onAction("editor-key", ({ dataset: { value = "" } }) => {
     const filled = chosen();
     analysis.run((coach) => coach.enterTile(value));
-    speakThrough(report, coachWords.entered(value, filled, chosen()));
+    speakThrough(report, say("solve.entered", { cell: filled, tile: value || say("page.empty"), next: chosen() }));
   });
   onAction("solve-clear", () => {
     analysis.run((coach) => coach.clearBoard());
-    speakThrough(report, coachWords.cleared);
+    speakThrough(report, say("solve.cleared"));
   });
 }
 

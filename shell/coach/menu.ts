@@ -1,7 +1,12 @@
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
-import { coachWords } from "../words/words.ts";
+import { formatNumber } from "../words/format.ts";
+import { say, sentences } from "../words/say.ts";
 import type { Workshop } from "./context.ts";
 import { setShown } from "./showing.ts";
+
+function inBrief({ score, moves }: { score: number; moves: number }): string {
+  return say("menu.gameInBrief", { score: formatNumber(score), count: formatNumber(moves) });
+}
 
 /** The coach's menu. Returns the way to open it. */
 export function bindMenu({ analysis, session, dialogs, startGame }: Workshop): () => void {
@@ -13,9 +18,9 @@ export function bindMenu({ analysis, session, dialogs, startGame }: Workshop): (
       const kept = analysis.module.keptReview(index);
       setShown(button, kept !== undefined, firstChoice);
       if (!kept || !button.lastElementChild) return;
-      const kind = coachWords.game[kept.opened ? "opened" : kept.practice ? "practice" : "played"];
+      const kind = say(kept.opened ? "menu.opened" : kept.practice ? "menu.practice" : "menu.played");
       button.dataset.review = String(kept.id);
-      setText(button.lastElementChild, `${kind}. ${coachWords.gameInBrief(kept.score, kept.moves)}`);
+      setText(button.lastElementChild, sentences(kind, inBrief(kept)));
     });
   };
   // The rows are in the order of GameKind.
@@ -24,7 +29,12 @@ export function bindMenu({ analysis, session, dialogs, startGame }: Workshop): (
       const { score, moves } = session.game.lastFinished(kind);
       const about = row.querySelector("small");
       setShown(row, moves > 0, firstChoice);
-      if (about) setText(about, coachWords.gameInBrief(score, moves));
+      if (about) setText(about, inBrief({ score, moves }));
+      const game = row.querySelector("b")?.textContent ?? "";
+      for (const button of row.querySelectorAll("button")) {
+        const label = say(button.dataset.action === "share" ? "menu.shareOf" : "menu.reviewOf", { game });
+        button.setAttribute("aria-label", label);
+      }
     });
   };
   const show = (): void => {

@@ -1,5 +1,6 @@
 import { byId, onAction } from "../page/dom.ts";
-import { coachWords } from "../words/words.ts";
+import { keepText } from "../words/markup.ts";
+import { say } from "../words/say.ts";
 import type { Analysis } from "./analysis.ts";
 import { sayAgain } from "./showing.ts";
 
@@ -29,7 +30,7 @@ export function bindOpener(analysis: Analysis): void {
     else picker.click();
   });
   field.addEventListener("input", () => {
-    byId("solve-open").textContent = field.value.trim() ? coachWords.readText : coachWords.openFile;
+    keepText(byId("solve-open"), () => say(field.value.trim() ? "solve.readText" : "solve.openFile"));
   });
   picker.addEventListener("change", () => {
     const file = picker.files?.[0];

@@ -1,5 +1,5 @@
 import { byId, setText } from "../page/dom.ts";
-import { coachWords } from "../words/words.ts";
+import { say } from "../words/say.ts";
 import { BarTable } from "./bar-table.ts";
 import type { RatingView, Workshop } from "./context.ts";
 import { excuseOf } from "./showing.ts";
@@ -10,7 +10,7 @@ export function ratingPanel({ analysis, engine, easel }: Workshop, name: string)
   const table = new BarTable(byId(`${name}-ratings`), analysis.module, easel);
   return ({ rated, waiting, failed }) => {
     const excuse = failed || (waiting && engine.delay) ? excuseOf(engine) : "";
-    setText(caption, excuse || (rated.milestone ? coachWords.chanceOf(rated.milestone) : ""));
+    setText(caption, excuse || (rated.milestone ? say("rating.chanceOf", { tile: rated.milestone }) : ""));
     table.markStale(waiting);
     table.showRating(rated);
   };

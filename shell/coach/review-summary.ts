@@ -1,6 +1,8 @@
 import { byId, setText } from "../page/dom.ts";
+import { formatChance, formatNumber, formatPercent } from "../words/format.ts";
+import { language } from "../words/language.ts";
+import { type Code, say, sentences } from "../words/say.ts";
 import type { Direction } from "../words/vocabulary.ts";
-import { coachWords, type Grade } from "../words/words.ts";
 import { BarTable } from "./bar-table.ts";
 import type { CoachModule, ReviewView } from "./context.ts";
 import type { Easel } from "./easel.ts";
@@ -8,7 +10,10 @@ import { passFocus } from "./showing.ts";
 
 function verdictOn({ lostToMoves, lostToLuck }: ReviewView["summary"]): string {
   const lost = lostToMoves + lostToLuck;
-  return lost > 0 ? coachWords.blame(Math.round((100 * lostToMoves) / lost)) : coachWords.nothingLost;
+  if (lost <= 0) return say("review.nothingLost");
+  // Rounded first, so that the two add up.
+  const share = Math.round((100 * lostToMoves) / lost) / 100;
+  return say("review.blame", { moves: formatPercent(share), luck: formatPercent(1 - share) });
 }
 
 /** The part of a review that is about the whole game: accuracy, counts, luck, and the list of faults. */
@@ -16,8 +21,8 @@ export class ReviewSummary {
   readonly #module: CoachModule;
   readonly #counts: BarTable;
   readonly #list = byId("review-faults");
-  /** The review whose faults are in the list. */
-  #listed = 0;
+  /** The review whose faults are in the list, and their language. */
+  #listed = "";
 
   constructor(module: CoachModule, easel: Easel) {
     this.#module = module;
@@ -25,20 +30,22 @@ export class ReviewSummary {
   }
 
   show({ id, summary, faults, rated }: ReviewView): void {
-    if (id !== this.#listed || faults < this.#list.childElementCount) {
+    const listing = `${id} ${language().tag}`;
+    if (listing !== this.#listed || faults < this.#list.childElementCount) {
       passFocus(this.#list, byId("review-slider"));
       this.#list.replaceChildren();
-      this.#listed = id;
+      this.#listed = listing;
     }
-    setText(byId("review-accuracy"), rated > 1 ? coachWords.accuracy(summary.accuracy) : "");
+    const percent = formatPercent(Math.floor(summary.accuracy) / 100);
+    setText(byId("review-accuracy"), rated > 1 ? say("review.accuracy", { percent }) : "");
     setText(byId("review-verdict"), rated > 1 ? verdictOn(summary) : "");
     const { blunders, mistakes, inaccuracies, unluckySpawns } = summary;
     const counts = { blunder: blunders, mistake: mistakes, inaccuracy: inaccuracies, unlucky: unluckySpawns };
     const most = Math.max(1, ...Object.values(counts));
     this.#counts.show(
       Object.entries(counts).map(([grade, count]) => {
-        const name = coachWords.counted[grade as keyof typeof counts];
-        return { label: name, name, share: count / most, figure: String(count), grade };
+        const name = say(`counted.${grade as keyof typeof counts}`);
+        return { arrow: "", name, share: count / most, figure: formatNumber(count), grade };
       }),
     );
     for (let fault = this.#list.childElementCount; fault < faults; fault++)
@@ -50,7 +57,11 @@ export class ReviewSummary {
     const { grade, played, best } = this.#module.positionAt(position);
     const button = document.createElement("button");
     Object.assign(button.dataset, { action: "review-jump", position, grade });
-    button.textContent = coachWords.fault(position + 1, grade as Grade, played as Direction, best as Direction);
+    button.textContent = say(`fault.${grade}` as Code, {
+      move: position + 1,
+      played: say(`direction.${played as Direction}`),
+      best: say(`direction.${best as Direction}`),
+    });
     this.#list.appendChild(document.createElement("li")).append(button);
   }
 
@@ -58,8 +69,8 @@ export class ReviewSummary {
     const samples = [0, 0.2, 0.4, 0.6, 0.8, 1].map((share) => Math.floor(share * (rated - 2)));
     const points = [...new Set(rated > 1 ? samples : [])].map((position) => {
       const { before, rated: rating } = this.#module.positionAt(position);
-      return coachWords.chartPoint(position + 1, before, rating.milestone);
+      return say("review.chartPoint", { move: position + 1, chance: formatChance(before), tile: rating.milestone });
     });
-    setText(byId("review-chart-words"), points.join(" "));
+    setText(byId("review-chart-words"), sentences(...points));
   }
 }

@@ -1,7 +1,8 @@
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
 import { showTiles } from "../output/tile-cells.ts";
-import type { Direction } from "../words/vocabulary.ts";
-import { coachWords, type Grade, words } from "../words/words.ts";
+import { formatChance, formatNumber } from "../words/format.ts";
+import { say, sentences } from "../words/say.ts";
+import type { Direction, Grade } from "../words/vocabulary.ts";
 import { BarTable } from "./bar-table.ts";
 import type { Position, ReviewView, Workshop } from "./context.ts";
 import { ReviewSummary } from "./review-summary.ts";
@@ -11,23 +12,34 @@ type Step = keyof ReviewView["destinations"];
 
 const keySteps: Record<string, Step> = { ArrowLeft: "back", ArrowRight: "forward" };
 
-function tell(position: Position, number: number): string {
-  const { played, best, grade, luck, before, afterMove, afterSpawn } = position;
-  if (!played) return coachWords.lastPosition(words.number(position.score), position.over);
-  const sentences = [
-    coachWords.played(number, played as Direction),
-    grade && `${coachWords.grade[grade as Grade]}.`,
-    position.fault && coachWords.better(best as Direction, before, afterMove),
-    luck && coachWords.luck(luck === "lucky", afterMove, afterSpawn),
-  ];
-  return sentences.filter(Boolean).join(" ");
+function tellBetter({ best, before, afterMove }: Position): string {
+  const direction = say(`direction.${best as Direction}`);
+  if (before === afterMove) return say("review.better", { direction });
+  return say("review.betterBy", { direction, best: formatChance(before), played: formatChance(afterMove) });
+}
+
+function tellLuck({ luck, afterMove, afterSpawn }: Position): string {
+  if (afterMove === afterSpawn) return say(luck === "lucky" ? "review.lucky" : "review.unlucky");
+  const change = { from: formatChance(afterMove), to: formatChance(afterSpawn) };
+  return say(luck === "lucky" ? "review.luckyBy" : "review.unluckyBy", change);
+}
+
+function tell(position: Position, move: number): string {
+  const { played, grade, fault, luck, over, score } = position;
+  if (!played) return say(over ? "review.over" : "review.lastPosition", { score: formatNumber(score) });
+  return sentences(
+    say("review.played", { move, direction: say(`direction.${played as Direction}`) }),
+    grade && say("rating.verdict", { grade: say(`grade.${grade as Grade}`) }),
+    fault && tellBetter(position),
+    luck && tellLuck(position),
+  );
 }
 
 function showProgress({ rated, positions, running, stuck }: ReviewView, { engine }: Workshop): void {
   const complete = rated === positions;
   setShown(byId("review-progress"), !complete, byId("review-slider"));
   Object.assign(byId("review-meter", HTMLProgressElement), { max: positions, value: rated });
-  setText(byId("review-toggle"), running ? coachWords.cancel : coachWords.resume);
+  setText(byId("review-toggle"), say(running ? "page.cancel" : "review.resume"));
   setText(byId("review-report"), stuck || (!complete && engine.delay) ? excuseOf(engine) : "");
 }
 
@@ -37,11 +49,11 @@ function showPosition({ position, cursor, positions, destinations }: ReviewView)
   const { milestone } = position.rated;
   slider.max = String(positions - 1);
   showValue(slider, String(cursor));
-  slider.setAttribute("aria-valuetext", coachWords.sliderValue(cursor, positions - 1));
+  slider.setAttribute("aria-valuetext", say("review.sliderValue", { played: cursor, count: positions - 1 }));
   showTiles(byId("review-board"), position.tiles);
   showMessage(story, tell(position, cursor + 1));
   story.dataset.grade = position.grade;
-  setText(byId("review-caption"), milestone ? coachWords.chanceOf(milestone) : coachWords.notRatedYet);
+  setText(byId("review-caption"), milestone ? say("rating.chanceOf", { tile: milestone }) : say("rating.notYet"));
   setAvailable(byId("review-play"), !position.over);
   for (const button of byId("review-steps").querySelectorAll("button")) {
     setAvailable(button, destinations[button.dataset.step as Step] !== cursor);

@@ -2,7 +2,7 @@
 import type { EngineClient } from "../engine/client.ts";
 import { speakThrough } from "../output/announcements.ts";
 import type { Dialogs } from "../page/dialogs.ts";
-import { coachWords } from "../words/words.ts";
+import { say } from "../words/say.ts";
 
 /** Call it before hiding or emptying `leaving`, which would drop the focus. */
 export function passFocus(leaving: Element, heir: HTMLElement): void {
@@ -30,7 +30,7 @@ export function sayAgain(region: HTMLElement): void {
 
 /** Why the engine has not answered. */
 export function excuseOf(engine: EngineClient): string {
-  return engine.delay ? coachWords.engine[engine.delay] : coachWords.notRated;
+  return say(engine.delay ? `engineDelay.${engine.delay}` : "rating.failed");
 }
 
 /** Returns the way to keep a dialog in step with its tool. `left` hears when anything else closes it. */

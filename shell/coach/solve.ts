@@ -1,17 +1,22 @@
 import { copyField } from "../page/clipboard.ts";
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
 import { linkTo } from "../page/parameters.ts";
-import { coachWords } from "../words/words.ts";
+import { language } from "../words/language.ts";
+import { type Message, say } from "../words/say.ts";
 import type { SolveView, Workshop } from "./context.ts";
 import { bindEditor } from "./editor.ts";
 import { ratingPanel } from "./rating-panel.ts";
-import { say } from "./say.ts";
 import { setShown, showMessage, showValue, toolDialog } from "./showing.ts";
 
+function asSentence(clause: Message): string {
+  const text = say(clause).replace(/^./, (first) => first.toLocaleUpperCase(language().tag));
+  return say("solve.sentence", { text });
+}
+
 function showMessages({ refusal, remark, mistake }: SolveView): void {
-  showMessage(byId("solve-problem"), refusal ? coachWords.unreadable(say(refusal)) : "");
-  showMessage(byId("solve-remark"), remark ? coachWords.sentence(say(remark)) : "");
-  showMessage(byId("editor-problem"), mistake ? coachWords.sentence(say(mistake)) : "");
+  showMessage(byId("solve-problem"), refusal ? say("solve.unreadable", { cause: refusal }) : "");
+  showMessage(byId("solve-remark"), remark ? asSentence(remark) : "");
+  showMessage(byId("editor-problem"), mistake ? asSentence(mistake) : "");
 }
 
 /** The dialog that edits a position and rates it. The game in progress is untouched until Play from here. */

@@ -1,6 +1,7 @@
 // All that passes between the game and whatever it runs inside. parent-frame.ts implements it with messages.
 import type { Store } from "../page/stored/storage.ts";
 import type { GameMessages } from "./protocol.ts";
+import type { Message } from "../words/say.ts";
 
 /** What happens in the game, with the fields of each. */
 export type GameEvents = Pick<GameMessages, "start" | "stop" | "score" | "win" | "over" | "error">;
@@ -20,8 +21,8 @@ export interface Controls {
 }
 
 export interface Host {
-  /** What is wrong with the way that the game was embedded, in words for the player. */
-  readonly problems: readonly string[];
+  /** What is wrong with the way that the game was embedded, for the player and the host. */
+  readonly problems: readonly Message[];
   /** The player's language tag, from a host that knows it. It may come late, or never. */
   readonly language?: Promise<string>;
   /** The page that a shared link names. */

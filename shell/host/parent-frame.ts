@@ -1,7 +1,7 @@
 import { attempt, isFramed } from "../page/dom.ts";
 import { parameters } from "../page/parameters.ts";
 import { asObject, browserStorage, isUint32 } from "../page/stored/storage.ts";
-import { words } from "../words/words.ts";
+import { message as messageFor } from "../words/say.ts";
 import type { Controls, Host } from "./host.ts";
 import { type GameMessages, type HostMessage, source } from "./protocol.ts";
 
@@ -32,7 +32,7 @@ function isAllowed(name: string): boolean {
 export class ParentFrame implements Host {
   // With an `?origin=` that names no origin, nothing passes either.
   readonly #origin = allowedOrigin(parameters.origin);
-  readonly problems = this.#origin ? [] : [words.badOrigin];
+  readonly problems = this.#origin ? [] : [messageFor("problem.badOrigin")];
   readonly shareAddress = givenAddress() ?? location.href.replace(/[?#].*/s, "");
   // A refused clipboard says so, and the text is then selected instead.
   readonly allows = { downloads: isAllowed("downloads"), links: isAllowed("links"), clipboard: true };

@@ -1,7 +1,10 @@
 import { byId } from "../page/dom.ts";
 import type { Session, Update } from "../page/session.ts";
 import type { Direction } from "../words/vocabulary.ts";
-import { words } from "../words/words.ts";
+import { formatList } from "../words/format.ts";
+import { whenWordsAreHere } from "../words/language.ts";
+import { message, say, sentences, type Values } from "../words/say.ts";
+import { describeHint } from "./hint-text.ts";
 
 /** In milliseconds. Behind a dialog the live region does not exist, and what it holds on its return is not read. */
 const liveRegionReturn = 150;
@@ -17,40 +20,42 @@ export function announce(text: string): void {
   speakThrough(byId("status"), text);
 }
 
-function describeTile(tiles: readonly number[], cell: number): string {
-  return words.tileAt(tiles[cell] ?? 0, Math.floor(cell / 4) + 1, (cell % 4) + 1);
+function tileAt(tiles: readonly number[], cell: number): Values {
+  return { tile: tiles[cell] ?? 0, row: Math.floor(cell / 4) + 1, column: (cell % 4) + 1 };
 }
 
 function describeMove({ view, news }: Update): string {
   const made = news.merged.filter((value) => value > 0).sort((first, second) => second - first);
-  const sentences = [
-    words.moved(news.moved as Direction),
-    made.length > 0 && words.merged(made, view.score),
-    words.spawned(describeTile(view.tiles, news.spawnCell)),
-    news.newBest && words.newBest,
-    news.won && words.won,
-    news.over && words.over,
-  ];
-  return sentences.filter(Boolean).join(" ");
+  return sentences(
+    say("announce.moved", { direction: say(`direction.${news.moved as Direction}`) }),
+    made.length > 0 && say("announce.merged", { tiles: formatList(made), score: view.score }),
+    say("announce.spawned", tileAt(view.tiles, news.spawnCell)),
+    news.newBest && say("result.newBest"),
+    news.won && say("result.won"),
+    news.over && say("result.over"),
+  );
 }
 
 function describe(update: Update): string {
   const { view, news } = update;
   // Autoplay would never let a screen reader finish.
   if (news.moved) return view.autoplaying ? "" : describeMove(update);
-  if (news.blocked) return words.blocked(news.blocked as Direction);
-  if (news.undone) return words.undone(view.score);
-  if (news.hinted) return words.hint(view.hint as Direction, view.hintSource);
+  if (news.blocked) return say("announce.blocked", { direction: say(`direction.${news.blocked as Direction}`) });
+  if (news.undone) return say("announce.undone", { score: view.score });
+  if (news.hinted) return describeHint(view);
   if (!news.newGame) return "";
-  if (view.practice) return words.newPracticeGame;
-  return words.newGame(view.tiles.flatMap((value, cell) => (value > 0 ? [describeTile(view.tiles, cell)] : [])));
+  if (view.practice) return say("announce.newPracticeGame");
+  const [first = "", second = ""] = view.tiles.flatMap((value, cell) =>
+    value > 0 ? [message("announce.tileAt", tileAt(view.tiles, cell))] : [],
+  );
+  return say("announce.newGame", { first, second });
 }
 
 export function announceUpdates(session: Session): void {
   let wasPausedByHost = false;
-  session.subscribe((update) => {
+  const tell = (update: Update): void => {
     const { pausedByHost } = update.view;
-    if (pausedByHost !== wasPausedByHost) announce(pausedByHost ? words.paused : words.resumed);
+    if (pausedByHost !== wasPausedByHost) announce(say(pausedByHost ? "announce.paused" : "announce.resumed"));
     wasPausedByHost = pausedByHost;
 
     const text = describe(update);
@@ -59,5 +64,6 @@ export function announceUpdates(session: Session): void {
     // A new game often comes as a dialog closes.
     if (update.news.newGame) waiting = setTimeout(announce, liveRegionReturn, text);
     else announce(text);
-  });
+  };
+  session.subscribe((update) => whenWordsAreHere(() => tell(update)));
 }

@@ -1,12 +1,12 @@
 import type { Appearance } from "../page/appearance.ts";
 import { byId, root, setText } from "../page/dom.ts";
 import type { Session } from "../page/session.ts";
-import { words } from "../words/words.ts";
+import { formatNumber } from "../words/format.ts";
 import { defineTileColours, dressAsTile, showTiles } from "./tile-cells.ts";
 
 export function showFigure(id: "score" | "best", value: number): void {
   const figure = byId(id);
-  setText(figure, words.number(value));
+  setText(figure, formatNumber(value));
   // A digit, and its share of a separator.
   figure.closest("dd")?.style.setProperty("min-width", `${String(value).length * 1.14}ch`);
 }

@@ -1,20 +1,22 @@
 import type { Dialogs } from "../page/dialogs.ts";
 import { byId, focusBoard, onAction, setText } from "../page/dom.ts";
 import type { Session, Update, View } from "../page/session.ts";
-import { words } from "../words/words.ts";
+import { formatNumber } from "../words/format.ts";
+import { keepText } from "../words/markup.ts";
+import { say } from "../words/say.ts";
 
 function remarkOn(view: View): string {
-  if (!view.countsTowardsBest) return view.practice ? words.practiceResult : words.autoplayResult;
-  return view.score === view.best ? words.newBest : "";
+  if (!view.countsTowardsBest) return view.practice ? say("result.practice") : say("result.autoplay");
+  return view.score === view.best ? say("result.newBest") : "";
 }
 
 function fill({ view, news }: Update): void {
-  const overTitle = news.won ? words.wonAndOver : words.over;
-  setText(byId("result-title"), news.over ? overTitle : words.won);
-  setText(byId("result-score"), words.number(view.score));
+  const overTitle = news.won ? "result.wonAndOver" : "result.over";
+  keepText(byId("result-title"), () => say(news.over ? overTitle : "result.won"));
+  keepText(byId("result-score"), () => formatNumber(view.score));
   setText(byId("result-tile"), String(view.maxTile));
-  setText(byId("result-moves"), words.number(view.moves));
-  setText(byId("result-remark"), remarkOn(view));
+  keepText(byId("result-moves"), () => formatNumber(view.moves));
+  keepText(byId("result-remark"), () => remarkOn(view));
   byId("result").classList.toggle("won", news.won);
   byId("result-again").hidden = !news.over;
   byId("result-continue").hidden = news.over;

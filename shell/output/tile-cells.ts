@@ -1,6 +1,6 @@
 import type { Appearance } from "../page/appearance.ts";
 import type { Game } from "../page/session.ts";
-import { words } from "../words/words.ts";
+import { say } from "../words/say.ts";
 
 /** Colours an element as a tile, through the rules that `defineTileColours` makes. */
 export function dressAsTile(element: HTMLElement, value: number): void {
@@ -10,9 +10,10 @@ export function dressAsTile(element: HTMLElement, value: number): void {
 
 /** Fills a table of sixteen cells, each holding a span. */
 export function showTiles(table: HTMLElement, tiles: readonly number[]): void {
+  const empty = say("page.empty");
   table.querySelectorAll("td").forEach((cell, index) => {
     const value = tiles[index] ?? 0;
-    const text = value === 0 ? words.empty : String(value);
+    const text = value === 0 ? empty : String(value);
     // Changed in place, which costs less layout than a new node.
     const node = cell.firstElementChild?.firstChild;
     if (!node || node.nodeValue === text) return;

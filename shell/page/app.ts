@@ -21,6 +21,8 @@ import { loadPart } from "./parts/load.ts";
 import { type Game, Session } from "./session.ts";
 import type { Settings } from "./stored/settings.ts";
 import { bindShare } from "./share.ts";
+import { onLanguageChange } from "../words/language.ts";
+import { sayInEnglish } from "../words/say.ts";
 
 /** What works before the game module has loaded. */
 export interface Page {
@@ -82,8 +84,10 @@ export function startApp(page: Page, game: Game): void {
   const problems = [...startFirstGame(session), ...host.problems];
   bindPauses(session, dialogs);
   connectHost(host, session, settings, feedback);
-  if (problems.length > 0) showProblem(problems.join(" "));
-  for (const message of problems) host.report("error", { message });
+  if (problems.length > 0) showProblem(...problems);
+  for (const problem of problems) host.report("error", { message: sayInEnglish(problem) });
+  // An update without news, from which every listener shows its words again.
+  onLanguageChange(() => session.run((current) => current.current()));
   startCanvas(session, appearance);
   startEngine(engine);
   bindCoachDoor({ session, engine, dialogs, appearance, startGame });

@@ -1,14 +1,14 @@
 import { speakThrough } from "../output/announcements.ts";
-import { words } from "../words/words.ts";
+import { say } from "../words/say.ts";
 
 /** Copies a field's text and says so. Where a frame may not use the clipboard, it leaves the text selected. */
 export async function copyField(field: HTMLInputElement, report: HTMLElement): Promise<void> {
   try {
     await navigator.clipboard.writeText(field.value);
-    speakThrough(report, words.copied);
+    speakThrough(report, say("share.copied"));
   } catch {
     field.focus();
     field.select();
-    speakThrough(report, words.copyByHand);
+    speakThrough(report, say("share.copyByHand"));
   }
 }

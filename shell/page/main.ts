@@ -15,6 +15,8 @@ import { loadPart } from "./parts/load.ts";
 import { bindSettingsDialog } from "./settings-dialog.ts";
 import { Settings } from "./stored/settings.ts";
 import { decodeBase64 } from "./parts/unpack.ts";
+import { LanguageChoice } from "../words/choice.ts";
+import { message, sayInEnglish } from "../words/say.ts";
 
 async function loadGame(page: Page): Promise<void> {
   root.dataset.state = "loading";
@@ -27,13 +29,14 @@ async function loadGame(page: Page): Promise<void> {
   } else {
     root.dataset.state = "error";
     byId("failure").hidden = false;
-    page.host.report("error", { message: byId("failure-text").textContent });
+    page.host.report("error", { message: sayInEnglish(message("page.loadFailed")) });
   }
 }
 
 const host = chooseHost(new ParentFrame());
 const settings = new Settings();
 const page: Page = { settings, appearance: new Appearance(settings), dialogs: new Dialogs(), host };
+const languageChoice = new LanguageChoice(settings, host);
 root.classList.toggle("framed", isFramed);
 // From bytes, so that it needs neither CORS nor a place in the content security policy.
 document.fonts.add(new FontFace("Rubik", decodeBase64(pageFont), { weight: "700" }));
@@ -41,7 +44,7 @@ document.fonts.add(new FontFace("Rubik", decodeBase64(pageFont), { weight: "700"
 document.addEventListener("DOMContentLoaded", () => {
   removeHiddenFeatures(document);
   showFigure("best", storedBest());
-  bindSettingsDialog(settings, page.appearance);
+  bindSettingsDialog(settings, page.appearance, languageChoice);
   bindExpand();
   guardInput(page.dialogs);
   onAction("retry", () => void loadGame(page));

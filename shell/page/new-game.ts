@@ -2,11 +2,7 @@ import type { Dialogs } from "./dialogs.ts";
 import { isFramed, onAction } from "./dom.ts";
 import { parameters } from "./parameters.ts";
 import type { Session } from "./session.ts";
-import { notation } from "../words/en.json";
-import { type Message, sayWith } from "../words/say.ts";
-import { words } from "../words/words.ts";
-
-const say = sayWith({ notation });
+import { type Message, message } from "../words/say.ts";
 
 export type StartGame = (seed?: number, practiceBoard?: string) => void;
 
@@ -45,13 +41,13 @@ export function askBeforeLeaving(session: Session): void {
 }
 
 /** Starts the game that the page's address asks for, and returns what was wrong with the address. */
-export function startFirstGame(session: Session): string[] {
-  const problems: string[] = [];
+export function startFirstGame(session: Session): Message[] {
+  const problems: Message[] = [];
   const checked = (name: "seed" | "board", errorIn: (text: string) => Message | undefined): string | undefined => {
     const text = parameters[name];
     if (text === null) return undefined;
     const error = errorIn(text);
-    if (error) problems.push(words.ignoredParameter(name, say(error)));
+    if (error) problems.push(message("problem.ignoredParameter", { name, cause: error }));
     return error ? undefined : text;
   };
   const { game } = session;

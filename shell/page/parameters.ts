@@ -11,6 +11,7 @@ export const parameters = {
   seed: query.get("seed"),
   board: query.get("board"),
   daily: query.has("daily"),
+  lang: query.get("lang"),
   origin: query.get("origin"),
   share: query.get("share"),
   allow: query.get("allow"),

@@ -1,9 +1,20 @@
 import type { Appearance } from "./appearance.ts";
 import { byId } from "./dom.ts";
 import type { SettingName, Settings } from "./stored/settings.ts";
+import type { LanguageChoice } from "../words/choice.ts";
 
-/** Each control in the dialog is named after its setting. */
-export function bindSettingsDialog(settings: Settings, appearance: Appearance): void {
+function bindLanguage(settings: Settings, choice: LanguageChoice): void {
+  const select = byId("language", HTMLSelectElement);
+  const show = (): void => void (select.value = choice.asked?.tag ?? "auto");
+  for (const { tag, name } of choice.offers) select.add(Object.assign(new Option(name, tag), { lang: tag }));
+  select.addEventListener("change", () => choice.pick(select.value));
+  settings.subscribe(show);
+  show();
+}
+
+/** Each other control in the dialog is named after its setting. */
+export function bindSettingsDialog(settings: Settings, appearance: Appearance, choice: LanguageChoice): void {
+  bindLanguage(settings, choice);
   const controls = byId("settings").querySelectorAll<HTMLInputElement | HTMLSelectElement>("[name]");
   const show = (): void => {
     for (const control of controls) {

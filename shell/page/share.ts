@@ -3,7 +3,9 @@ import type { Dialogs } from "./dialogs.ts";
 import { attempt, byId, onAction, setText } from "./dom.ts";
 import { linkTo } from "./parameters.ts";
 import type { Session } from "./session.ts";
-import { words } from "../words/words.ts";
+import { formatNumber } from "../words/format.ts";
+import { keepText } from "../words/markup.ts";
+import { say } from "../words/say.ts";
 
 export const replayFragment = "#replay=";
 // Chat programs cut links off from about here.
@@ -27,10 +29,11 @@ export function bindShare(session: Session, dialogs: Dialogs): void {
     const url = linkTo(replayFragment + record);
     const fits = url.length <= longestLink;
     file = new File([record, "\n"], `twenty48-${score}.txt`, { type: "text/plain" });
-    offer = { text: words.shareMessage(words.number(score), maxTile), ...(fits ? { url } : { files: [file] }) };
+    const text = say("share.message", { score: formatNumber(score), tile: maxTile });
+    offer = { text, ...(fits ? { url } : { files: [file] }) };
 
     field.value = fits ? url : record;
-    setText(byId("share-about"), fits ? words.shareLink : words.shareRecord);
+    keepText(byId("share-about"), () => say(fits ? "share.link" : "share.record"));
     setText(byId("share-report"), "");
     byId("share-send").hidden = !attempt(() => navigator.canShare(offer));
     dialogs.open("share");

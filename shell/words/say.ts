@@ -1,26 +1,53 @@
-// Words what C++ says as a code with arguments. The table is en.json, which the command uses too.
+// Words a code in the player's language. docs/languages.md says where the wordings come from.
+import type table from "./en.json";
+import { english, language, type Language } from "./language.ts";
 
+type Table = typeof table;
+
+/** SECTION.NAME in en.json. */
+export type Code = { [Section in keyof Table]: `${Section}.${keyof Table[Section] & string}` }[keyof Table];
+
+/** What C++ says: see core/rules/message.hpp. */
 export interface Message {
-  /** SECTION.NAME */
   code: string;
   /** Each is a number, a text or another message. */
   arguments: Record<string, unknown>;
 }
 
-type Wording = string | Partial<Record<Intl.LDMLPluralRule, string>>;
-type Sections = Record<string, Record<string, Wording> | undefined>;
+/** A number is filled in as bare digits, as a tile shows it. Pass any other through format.ts. */
+export type Values = Record<string, number | string | Message>;
 
-/** Each part of the site imports only the sections that its module can send, so the first move waits for no more. */
-export function sayWith(sections: Sections): (message: Message) => string {
-  const say = ({ code, arguments: values }: Message): string => {
-    const [section = "", name = ""] = code.split(".");
-    const wording = sections[section]?.[name] ?? code;
-    const text =
-      typeof wording === "string" ? wording : wording[new Intl.PluralRules("en").select(Number(values.count))];
-    return (text ?? code).replace(/{(\w+)}/g, (unfilled, placeholder: string) => {
-      const value = (values[placeholder] ?? unfilled) as number | string | Message;
-      return typeof value === "object" ? say(value) : String(value);
-    });
-  };
-  return say;
+/** For saying later, or inside another. */
+export function message(code: Code, values: Values = {}): Message {
+  return { code, arguments: values };
+}
+
+export function sayIn(spoken: Language, { code, arguments: values }: Message): string {
+  const wording = spoken.wordings[code] ?? code;
+  // Without the separators that `formatNumber` may have put in.
+  const count = Number(String(values.count).replace(/\D/g, ""));
+  const text = typeof wording === "string" ? wording : wording[new Intl.PluralRules(spoken.tag).select(count)];
+  return (text ?? code).replace(/{(\w+)}/g, (unfilled, placeholder: string) => {
+    const value = (values[placeholder] ?? unfilled) as Values[string];
+    if (typeof value === "object") return sayIn(spoken, value);
+    // Isolated, or a board code or a pasted text would be reordered with the words around it.
+    return spoken.direction === "rtl" ? `\u2068${value}\u2069` : String(value);
+  });
+}
+
+export function say(what: Code | Message, values?: Values): string {
+  return sayIn(language(), typeof what === "string" ? message(what, values) : what);
+}
+
+/** For a host's programmers, whose code may compare the text. */
+export function sayInEnglish(what: Message): string {
+  return sayIn(english, what);
+}
+
+/** Joins whole sentences, and skips what is not one. A full-width stop brings its own space. */
+export function sentences(...texts: (string | false | undefined)[]): string {
+  return texts
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？]) /g, "$1");
 }

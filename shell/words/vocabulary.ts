@@ -9,6 +9,8 @@ export type Player = (typeof players)[number];
 export const efforts = ["fast", "normal", "deep"] as const;
 export type Effort = (typeof efforts)[number];
 
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
 export function oneOf<T>(choices: readonly T[], value: unknown): T | undefined {
   return choices.find((choice) => choice === value);
 }

@@ -42,7 +42,7 @@ test("the overlay rates all four directions as the player goes", async ({ player
   ]);
   await expect(page.locator("#overlay-caption")).toContainText("Chance of 4096");
   const best = (await rows.allTextContents()).findIndex((text) => text.includes("Best."));
-  await expect.poll(async () => (await player.pixels("#overlay canvas")).at(0.25, (best + 0.5) / 4)).toBe("#0e7d4f");
+  await expect.poll(async () => (await player.pixels("#overlay canvas")).at(0.48, (best + 0.5) / 4)).toBe("#0e7d4f");
 
   await player.swipe("right");
   await expect(rows.first()).not.toContainText("90% risk");

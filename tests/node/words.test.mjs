@@ -3,14 +3,14 @@ import assert from "node:assert/strict";
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { sayWith } from "../../shell/words/say.ts";
+import { byCode, codesIn } from "../../scripts/lib/words.ts";
+import { sayIn } from "../../shell/words/say.ts";
 import { root } from "./support/command.mjs";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
 const table = JSON.parse(read("shell/words/en.json"));
-const codes = Object.entries(table).flatMap(([section, names]) =>
-  Object.keys(names).map((name) => `${section}.${name}`),
-);
+const wordings = byCode(table);
+const codes = Object.keys(wordings);
 
 function sources(pattern) {
   const withoutNotes = (text) => text.replace(/^\s*(\/\/|#include).*$/gm, "");
@@ -24,7 +24,7 @@ const literalsIn = (files) =>
 test("the page words messages as in the worked examples, which the C++ is given too", () => {
   const examples = JSON.parse(read("tests/fixtures/words.json"));
   assert.deepEqual(
-    examples.map(sayWith(table)),
+    examples.map((example) => sayIn({ tag: "en", direction: "ltr", wordings }, example)),
     examples.map(({ text }) => text),
   );
 });
@@ -36,7 +36,8 @@ test("every code in the C++ is in the table", () => {
 });
 
 test("every entry of the table is used", () => {
-  const used = new Set(literalsIn([...cpp, ...sources("shell/**/*.ts")]).map(({ code }) => code));
+  const files = [...cpp, ...sources("{shell,scripts/lib}/**/*.{ts,html}")];
+  const used = new Set(["language.name", ...files.flatMap(({ text }) => codesIn(text, codes))]);
   assert.deepEqual(
     codes.filter((code) => !used.has(code)),
     [],

@@ -95,9 +95,8 @@ EMSCRIPTEN_BINDINGS(painting) {
         .field("dark", &Pane::dark)
         .field("classic", &Pane::classic);
     emscripten::value_object<Bar>("Bar")
-        .field("label", &Bar::label)
+        .field("arrow", &Bar::arrow)
         .field("share", &Bar::share)
-        .field("figure", &Bar::figure)
         .field("grade", &Bar::grade);
     bindArray<Bars>("Bars");
     using emscripten::function;

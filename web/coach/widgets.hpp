@@ -14,12 +14,12 @@ struct Pane {
     bool classic = false;
 };
 
-// One row of a table of bars. It is headed by an arrow when `label` is a direction's name.
+// One row of a table of bars. Its name and its figure are HTML, since Dear ImGui cannot shape every language.
 struct Bar {
-    std::string label;
+    // The name of a direction, or empty for a bar without an arrow.
+    std::string arrow;
     double share = 0;
-    std::string figure;
-    // A grade's name, which picks the colour.
+    // A grade's name, which picks the colour. A blocked direction has none.
     std::string grade;
 };
 

@@ -11,6 +11,7 @@ import { removeHiddenFeatures } from "../parameters.ts";
 import { unpack } from "./unpack.ts";
 import { addToHead } from "./load.ts";
 import { parts } from "./registry.ts";
+import { translateMarkup } from "../../words/markup.ts";
 
 parts.coach = async (context) => {
   const [module, font] = await Promise.all([
@@ -22,5 +23,6 @@ parts.coach = async (context) => {
   byId("dock").innerHTML = dockMarkup;
   document.body.insertAdjacentHTML("beforeend", dialogsMarkup);
   removeHiddenFeatures(document);
+  translateMarkup();
   return startCoach(context, module as CoachModule, font);
 };

@@ -1,0 +1,29 @@
+// Figures as the player's language writes them, always in the digits that the tiles use.
+import { language } from "./language.ts";
+
+function locale(): string {
+  return `${language().tag}-u-nu-latn`;
+}
+
+/** For scores and counts. A tile's value is never grouped. */
+export function formatNumber(value: number): string {
+  return value.toLocaleString(locale());
+}
+
+/** `share` is from 0 to 1. */
+export function formatPercent(share: number, mostDecimals = 0): string {
+  return share.toLocaleString(locale(), { style: "percent", maximumFractionDigits: mostDecimals });
+}
+
+/** `figure` is from `describeChance` in C++, such as "99.5%", which has rounded it as the grades do. */
+export function formatChance(figure: string): string {
+  return figure && formatPercent(parseFloat(figure) / 100, 2);
+}
+
+export function formatList(items: readonly (string | number)[]): string {
+  return new Intl.ListFormat(locale(), { style: "narrow" }).format(items.map(String));
+}
+
+export function formatDate(time: number | Date, options: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string {
+  return new Intl.DateTimeFormat(locale(), options).format(time);
+}
