@@ -46,19 +46,19 @@ Result<ChosenWeights> readWeights(const Arguments& arguments) {
 }
 
 Result<std::size_t> writeWeights(const std::string& path, const std::function<std::string()>& make) {
-    // Appending changes nothing in a file that is there.
-    const bool isNew = access(path.c_str(), F_OK) != 0;
-    std::FILE* file = std::fopen(path.c_str(), "ab");
-    if (file == nullptr || std::fclose(file) != 0 || (isNew && std::remove(path.c_str()) != 0)) {
-        return cannotWrite(path);
-    }
-    const std::string bytes = make();
-    file = std::fopen(path.c_str(), "wb");
+    // Opened before the long work and renamed after it, so that a bad path shows at once and a full disk spares the old
+    // file.
+    const std::string draft = path + ".part";
+    std::FILE* const file = std::fopen(draft.c_str(), "wb");
     if (file == nullptr) {
         return cannotWrite(path);
     }
+    const std::string bytes = make();
     const bool isWritten = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-    return std::fclose(file) == 0 && isWritten ? Result<std::size_t>(bytes.size()) : cannotWrite(path);
+    if (std::fclose(file) != 0 || !isWritten || std::rename(draft.c_str(), path.c_str()) != 0) {
+        return cannotWrite(path);
+    }
+    return bytes.size();
 }
 
 } // namespace twenty48::cli
