@@ -1,4 +1,4 @@
-// Runs clang-tidy on the named files, skipping each that passed before with the same preprocessed text and checks.
+// tidy.ts CLANG_TIDY FILE...: runs it on each file, skipping any that passed before with the same preprocessed text and checks.
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -12,6 +12,7 @@ interface CompileCommand {
   file: string;
 }
 
+const [clangTidy = "", ...queue] = process.argv.slice(2);
 const passedFolder = "build/tidy-passed";
 const checks = readFileSync(".clang-tidy", "utf8");
 
@@ -40,11 +41,11 @@ async function tidy(file: string): Promise<void> {
   const stamp = `${passedFolder}/${createHash("sha256").update(checks).update(preprocessed).digest("hex")}`;
   if (existsSync(stamp)) return;
   const extra = forBrowser ? [...emscriptenFlags, "--extra-arg=-Wno-unknown-warning-option"] : [];
-  await output("clang-tidy", ["--quiet", "-p", tree, ...extra, file]);
+  await output(clangTidy, ["--quiet", "-p", tree, ...extra, file]);
   writeFileSync(stamp, "");
 }
 
-async function work(queue: string[]): Promise<void> {
+async function work(): Promise<void> {
   for (let file = queue.shift(); file; file = queue.shift()) {
     await tidy(file).catch((error: unknown) => {
       console.error((error as { stdout?: string }).stdout || String(error));
@@ -54,5 +55,4 @@ async function work(queue: string[]): Promise<void> {
 }
 
 mkdirSync(passedFolder, { recursive: true });
-const queue = process.argv.slice(2);
-await Promise.all(Array.from({ length: availableParallelism() }, () => work(queue)));
+await Promise.all(Array.from({ length: availableParallelism() }, work));

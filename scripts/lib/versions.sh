@@ -5,7 +5,9 @@
 build_packages=(emscripten=4.0.9 nodejs=26 cmake=4.4.4 ninja=1.13.2)
 # Where that Emscripten is packaged and these scripts can run, as `uname -sm` names them.
 toolchain_platforms=("Linux x86_64" "Darwin x86_64" "Darwin arm64")
-check_packages=(doctest=2.4.12 clang-tools=21 compiler-rt=21 shellcheck=0.11.0)
+check_packages=(doctest=2.4.12 clang-format=21 compiler-rt=21 shellcheck=0.11.0)
+# In an environment of its own, since Emscripten needs clang 21. From 22 it skips system headers, and is four times as fast.
+tidy_packages=(clang-tools=22 clang-22)
 # Header-only, and apart from the tools, whose headers must not reach the WebAssembly build.
 library_packages=(cli11=2.7.2 nlohmann_json=3.12.0 rapidjson=1.1.0.post20250205)
 # In an environment of its own: Emscripten's package pins binaryen 117, with which -O2 fails to link.
