@@ -115,7 +115,7 @@ inline bool tempts(Habit habit, const Board& board, Direction direction, Directi
 inline constexpr std::array plantedHabits{Habit::LeavesCorner, Habit::UnlockedRow, Habit::BuriesTile,
                                           Habit::PassesMerge};
 
-// Follows `usual`, but gives in to one in three chances of the habit. One move in a hundred is a slip of any kind.
+// Follows `usual`, but gives in to the habit whenever it can. One move in a hundred is a slip of any kind.
 inline Choose withHabit(Habit habit, engine::Player& usual, Seed seed) {
     return [habit, &usual, rng = Rng(~seed)](const Board& board) mutable {
         const auto moves = preferences(usual, board);
@@ -124,7 +124,7 @@ inline Choose withHabit(Habit habit, engine::Player& usual, Seed seed) {
         }
         const auto bad =
             std::ranges::find_if(moves, [&](Direction each) { return tempts(habit, board, each, moves.front()); });
-        return bad != moves.end() && rng.below(3) == 0 ? *bad : moves.front();
+        return bad != moves.end() ? *bad : moves.front();
     };
 }
 

@@ -249,3 +249,20 @@ TEST_CASE("moves that are as good as each other are told apart, while their meri
     // Two of these have nothing true to tell them apart but faults, which would disagree with their grades.
     CHECK(texts.size() == 3);
 }
+
+TEST_CASE("a hint's reasons are true of the board, and tell of any risk to the game") {
+    Rng rng(50);
+    for (int round = 0; round < 1000; ++round) {
+        const Board board = test::randomBoard(rng);
+        const Direction direction = allDirections[rng.below(4)];
+        const Slide move = slide(board, direction);
+        const auto reasons = reasonsToPlay(board, direction);
+        INFO(boardCode(board), " ", nameOf(direction).data());
+        CHECK((reasons.size() == 1 || (reasons.size() == 2 && reasons[0].kind != reasons[1].kind)));
+        CHECK(std::ranges::all_of(reasons, [&](const Reason& reason) { return isTrue(reason, board, move, move); }));
+        const bool tellsRisk = reasons.back().kind == RisksGame || reasons.back().kind == EndsGame;
+        CHECK(tellsRisk == (move.moved && deadlyPercent(move.board) > 0));
+    }
+    CHECK(reasonsToPlay(test::boardOf("9876650006001000"), Direction::Left) ==
+          std::vector<Reason>{{LinesUpPair, 64}, {KeepsCorner, 512}});
+}

@@ -148,3 +148,11 @@ TEST_CASE("a spawn that ends the game is bad luck only where the game had a fair
         CHECK(review.moves()[0].spawn == luck);
     }
 }
+
+TEST_CASE("a risk that luck has made good is no longer held against the move") {
+    Review review(replayFrom("0000010000000000", {{Up, {10, 1}}, {Left, {10, 1}}}));
+    REQUIRE(review.add(ratingOf(review.nextBoard(), 0.8, Up, 0.5)));
+    REQUIRE(review.add(ratingOf(review.nextBoard(), 0.8)));
+    REQUIRE(review.add(ratingOf(review.nextBoard(), 0.5)));
+    CHECK(review.summary().blameOnMoves() == Approx(0.5));
+}

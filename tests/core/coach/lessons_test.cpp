@@ -1,0 +1,109 @@
+#include "engine/shipped/weights.hpp"
+#include "learners.hpp"
+#include "report/words.hpp"
+#include "support.hpp"
+
+using namespace twenty48;
+using enum Direction;
+
+namespace {
+
+const engine::Weights& weights() {
+    static const engine::Weights shipped = engine::shippedWeights();
+    return shipped;
+}
+
+Rating ratingOf(const Board& board, Direction best, double bestChance, double others) {
+    Rating rating{.milestone = milestoneOf(board), .moves = {}};
+    for (const Direction each : allDirections) {
+        if (slide(board, each).moved) {
+            rating.moves[indexOf(each)] = {each == best ? bestChance : others};
+        }
+    }
+    return rating;
+}
+
+// A 512 goes down and up the left side again and again. Each way down has the chance given, where right had 90%.
+Review swingingReview(const std::vector<double>& chances) {
+    Replay replay;
+    replay.start = test::boardOf("9010000000000000");
+    for (std::size_t move = 0; move < 2 * chances.size(); ++move) {
+        const bool isDown = move % 2 == 0;
+        REQUIRE_FALSE(replay.play(isDown ? Down : Up, {static_cast<std::uint8_t>(isDown ? 2 : 14), 1}).has_value());
+    }
+    Review review(replay);
+    for (std::size_t position = 0; position < review.positionCount(); ++position) {
+        const bool isDown = position % 2 == 0 && position < replay.steps.size();
+        REQUIRE(review.add(isDown ? ratingOf(review.nextBoard(), Left, 0.9, chances[position / 2])
+                                  : ratingOf(review.nextBoard(), Up, 0.9, 0.89)));
+    }
+    return review;
+}
+
+} // namespace
+
+TEST_CASE("a fault is given the habit that the rules show") {
+    using enum Habit;
+    const std::vector<std::tuple<const char*, Direction, Direction, std::optional<Habit>>> cases{
+        {"9876456776540123", Left, Down, RisksEnd},   {"9870100000200000", Right, Left, UnlockedRow},
+        {"9100800070200000", Down, Up, UnlockedRow},  {"9870100000200000", Down, Left, LeavesCorner},
+        {"0987100000200000", Up, Left, LeavesCorner}, {"9871001000050000", Up, Left, BuriesTile},
+        {"9876330000000001", Up, Left, PassesMerge},  {"9876432000000000", Right, Down, std::nullopt}};
+    for (const auto& [code, played, best, habit] : cases) {
+        INFO(code, " ", nameOf(played).data());
+        CHECK(habitOf(test::boardOf(code), played, best) == habit);
+    }
+}
+
+TEST_CASE("a lesson has its count and its worst example, and a clean game has none") {
+    CHECK(lessonsOf(swingingReview({0.89, 0.89})).empty());
+    const auto lessons = lessonsOf(swingingReview({0.8, 0.89, 0.5, 0.7}));
+    REQUIRE(lessons.size() == 1);
+    CHECK(lessons[0].count == 3);
+    CHECK(lessons[0].worstMove == 4);
+    CHECK(word(titleOf(lessons[0])) == "You let your largest tile stray from a corner 3 times.");
+}
+
+TEST_CASE("the worst moves are in the game's order, and no two are of one crisis") {
+    const Review review = swingingReview({0.7, 0.89, 0.8, 0.89, 0.5, 0.6});
+    CHECK(worstMoves(review, 2) == std::vector<std::size_t>{0, 8});
+    CHECK(worstMoves(review, 9) == std::vector<std::size_t>{0, 4, 8});
+}
+
+TEST_CASE("guided play warns of a mistake or a much greater risk, and of nothing less") {
+    const Board board = test::boardOf("9870100000200000");
+    for (const auto& [best, own, warns] :
+         {std::tuple(0.8, 0.7, true), {0.8, 0.75, false}, {0.998, 0.996, true}, {0.998, 0.997, false}}) {
+        CHECK(deservesWarning(board, ratingOf(board, Left, best, own), Down) == warns);
+        CHECK_FALSE(deservesWarning(board, ratingOf(board, Left, best, own), Left));
+    }
+    CHECK(word(whatItBreaks(board, ratingOf(board, Left, 0.8, 0.7), Down)) == "Pulls 512 out of its corner");
+}
+
+// tests/bench/teaching.cpp measures these three on many games.
+TEST_CASE("a bot's one bad habit is its first lesson") {
+    engine::Adviser adviser(weights(), engine::Effort::Fast);
+    for (const Habit habit : test::plantedHabits) {
+        const auto lessons = lessonsOf(test::reviewOf(test::gameOf(test::withHabit(habit, adviser, 7), 7), adviser));
+        REQUIRE_FALSE(lessons.empty());
+        CHECK(lessons.front().habit == habit);
+    }
+}
+
+TEST_CASE("a player who circles the keys is told that the moves were to blame") {
+    engine::Adviser adviser(weights(), engine::Effort::Fast);
+    for (Seed seed = 0; seed < 8; ++seed) {
+        CHECK(test::reviewOf(test::gameOf(test::circling(), seed), adviser).summary().blameOnMoves() >= 0.75);
+    }
+}
+
+TEST_CASE("a novice who takes each warned move back gets much further") {
+    engine::Adviser adviser(weights(), engine::Effort::Fast);
+    const auto novice = std::move(*engine::makePlayer(weights(), "corner", engine::Effort::Fast, 1));
+    const auto alone = [&](const Board& board) { return test::preferences(*novice, board).front(); };
+    int warnings = 0;
+    const Replay guided = test::gameOf(test::guided(*novice, adviser, warnings), 7);
+    CHECK(test::gameOf(alone, 7).lastBoard().largest() < 10);
+    CHECK(guided.lastBoard().largest() == winningExponent);
+    CHECK(10U * warnings <= guided.steps.size());
+}
