@@ -26,10 +26,11 @@ Rating ratingOf(const Board& board, Direction best, double bestChance, double ot
 // A 512 goes down and up the left side again and again. Each way down has the chance given, where right had 90%.
 Review swingingReview(const std::vector<double>& chances) {
     Replay replay;
-    replay.start = test::boardOf("9010000000000000");
+    replay.start = test::boardOf("9801300000000000");
     for (std::size_t move = 0; move < 2 * chances.size(); ++move) {
         const bool isDown = move % 2 == 0;
-        REQUIRE_FALSE(replay.play(isDown ? Down : Up, {static_cast<std::uint8_t>(isDown ? 2 : 14), 1}).has_value());
+        const auto cell = static_cast<std::uint8_t>(isDown ? 2 : 15);
+        REQUIRE_FALSE(replay.play(isDown ? Down : Up, {cell, 1}).has_value());
     }
     Review review(replay);
     for (std::size_t position = 0; position < review.positionCount(); ++position) {
@@ -45,12 +46,12 @@ Review swingingReview(const std::vector<double>& chances) {
 TEST_CASE("a fault is given the habit that the rules show") {
     using enum Habit;
     const std::vector<std::tuple<const char*, Direction, Direction, std::optional<Habit>>> cases{
-        {"9876456776540123", Left, Down, RisksEnd},   {"9870100000200000", Right, Left, UnlockedRow},
+        {"9876876543210543", Down, Left, RisksEnd},   {"9870100000200000", Right, Left, UnlockedRow},
         {"9100800070200000", Down, Up, UnlockedRow},  {"9870100000200000", Down, Left, LeavesCorner},
         {"0987100000200000", Up, Left, LeavesCorner}, {"9871001000050000", Up, Left, BuriesTile},
         {"9876330000000001", Up, Left, PassesMerge},  {"9876432000000000", Right, Down, std::nullopt}};
     for (const auto& [code, played, best, habit] : cases) {
-        INFO(code, " ", nameOf(played).data());
+        INFO(std::string(code), " ", std::string(nameOf(played)));
         CHECK(habitOf(test::boardOf(code), played, best) == habit);
     }
 }
