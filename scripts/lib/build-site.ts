@@ -1,7 +1,7 @@
 // Writes dist/ from the shell and the WebAssembly modules. Every file that index.html needs is named by its
 // content, so that no cache can mix two versions.
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { weightParts } from "../../shell/engine/messages.ts";
 import { embed, pack, packModule, unpack } from "./embed-wasm.ts";
@@ -56,7 +56,10 @@ const coach = await bundle("page/parts/coach.ts", {
   wasm: packModule("coach"),
   "canvas-font": pack(await cutFont(digits, "sfnt")),
   dock: renderMarkup("shell/coach/dock.html"),
-  dialogs: renderMarkup("shell/coach/dialogs.html"),
+  dialogs: globSync("shell/coach/*dialog*.html")
+    .sort()
+    .map((file) => renderMarkup(file))
+    .join(""),
   "style-file": writeHashed("coach.css", await bundle("coach/coach.css")),
 });
 const weights: Record<string, string> = {};

@@ -17,13 +17,17 @@ function isInField({ target }: KeyboardEvent): boolean {
 }
 
 /** The letter on the key, or on a layout without Latin letters, the one in its place. */
-function letterOf(event: KeyboardEvent): string {
+export function letterOf(event: KeyboardEvent): string {
   return (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+}
+
+export function directionOf({ key, code }: KeyboardEvent): Direction | undefined {
+  return arrows[key] ?? positions[code];
 }
 
 /** A key's place comes before its letter: the Z of an AZERTY keyboard moves up. So How to play names only U for Undo. */
 function commandFor(event: KeyboardEvent): ((game: Game) => Update) | undefined {
-  const direction = arrows[event.key] ?? positions[event.code];
+  const direction = directionOf(event);
   if (direction) return (game) => game.move(direction);
   const letter = letterOf(event);
   if (letter === "h" && offers("hint")) return (game) => game.requestHint();
