@@ -1,5 +1,5 @@
-// Writes dist/ from the shell and the WebAssembly modules. Every file that index.html needs is named by its
-// content, so that no cache can mix two versions.
+// node scripts/lib/build-site.ts [PORTAL]: writes dist/, or a portal's build, from the shell and the WebAssembly
+// modules. Every file that index.html needs is named by its content, so that no cache can mix two versions.
 import { createHash } from "node:crypto";
 import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -7,13 +7,13 @@ import { weightParts } from "../../shell/engine/messages.ts";
 import { embed, pack, packModule, unpack } from "./embed-wasm.ts";
 import { cutFont, cutPageFont, digits } from "./fonts.ts";
 import { writeLanguages } from "./languages.ts";
-import { renderMarkup } from "./markup.ts";
 import { notices } from "./notices.ts";
 import { addOfflineFiles } from "./offline.ts";
+import { targetFor } from "./targets.ts";
 import { packWeights } from "./weights.ts";
 import { english, withEnglish } from "./words.ts";
 
-const dist = "dist";
+const { portal, folder: dist, style, render: renderMarkup, adapt } = targetFor(process.argv[2]);
 
 async function bundle(
   entry: string,
@@ -28,7 +28,9 @@ async function bundle(
     format: "iife",
     target: ["chrome111", "firefox121", "safari16.4"],
     plugins: [embed(texts)],
-    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
+    define: Object.fromEntries(
+      Object.entries({ ...constants, PORTAL: portal }).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
   });
   const text = outputFiles.map((file) => file.text).join("");
   return entry.endsWith(".ts") ? withEnglish(text, texts.wasm ? unpack(texts.wasm) : undefined) : text;
@@ -41,7 +43,7 @@ function writeHashed(name: string, content: string): string {
 }
 
 rmSync(dist, { recursive: true, force: true });
-mkdirSync(dist);
+mkdirSync(dist, { recursive: true });
 
 const game = await bundle("page/parts/game.ts", { wasm: packModule("game") });
 const canvas = await bundle("page/parts/canvas.ts", {
@@ -79,15 +81,15 @@ const { version } = JSON.parse(readFileSync("package.json", "utf8")) as { versio
 const shell = await bundle(
   "page/main.ts",
   { "page-font": await cutPageFont(english) },
-  { FILE_NAMES: fileNames, VERSION: version, ASKS_BROWSER_LANGUAGE: true },
+  { FILE_NAMES: fileNames, VERSION: version, ASKS_BROWSER_LANGUAGE: portal !== "playables" },
 );
 const page = renderMarkup("shell/page/index.html", {
   dialogs: renderMarkup("shell/page/dialogs.html"),
-  styleFile: writeHashed("style.css", await bundle("page/styles/main.css")),
+  styleFile: writeHashed("style.css", await bundle(style)),
   shellFile: writeHashed("shell.js", shell),
   languages: await writeLanguages(writeHashed),
   gameFile: fileNames.game,
 });
-writeFileSync(`${dist}/index.html`, page);
+writeFileSync(`${dist}/index.html`, adapt(page));
 writeFileSync(`${dist}/NOTICES.txt`, notices());
-addOfflineFiles(dist);
+if (!portal) addOfflineFiles(dist);

@@ -29,14 +29,15 @@ function notesFor(news: News): Note[] {
   return news.blocked ? [{ semitones: -15, delay: 0, length: 0.09, volume: 0.1 }] : [];
 }
 
-function play(audio: AudioContext, note: Note): void {
+function play(output: AudioNode, note: Note): void {
+  const audio = output.context;
   const start = audio.currentTime + note.delay;
   const tone = new OscillatorNode(audio, { type: "triangle", frequency: 261.63 * 2 ** (note.semitones / 12) });
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
   envelope.gain.linearRampToValueAtTime(note.volume, start + 0.006);
   envelope.gain.exponentialRampToValueAtTime(0.0005, start + note.length);
-  tone.connect(envelope).connect(audio.destination);
+  tone.connect(envelope).connect(output);
   tone.addEventListener("ended", () => envelope.disconnect());
   tone.start(start);
   tone.stop(start + note.length);
@@ -44,9 +45,10 @@ function play(audio: AudioContext, note: Note): void {
 
 /** Synthesised sound and vibration, both still until the player's first gesture. */
 export class Feedback {
-  mutedByHost = false;
+  #mutedByHost = false;
   readonly #settings: Settings;
   #audio: AudioContext | undefined;
+  #output: GainNode | undefined;
   #hadGesture = false;
 
   constructor(session: Session, settings: Settings) {
@@ -55,6 +57,7 @@ export class Feedback {
     // after what it takes for a gesture, which for a finger is `touchend`. Until it has, every release tries again.
     for (const gesture of ["keyup", "pointerup", "touchend", "click"]) addEventListener(gesture, () => this.#wake());
     session.subscribe(({ view, news }) => {
+      if (view.pausedByHost) this.#cutNotes();
       if (!this.#hadGesture || view.autoplaying || view.pausedByHost) return;
       this.#sound(news);
       this.#vibrate(news);
@@ -66,8 +69,13 @@ export class Feedback {
     return this.#audible && this.#audio?.state === "suspended" && !navigator.userActivation.hasBeenActive;
   }
 
+  set mutedByHost(muted: boolean) {
+    this.#mutedByHost = muted;
+    if (muted) this.#cutNotes();
+  }
+
   get #audible(): boolean {
-    return this.#settings.get("sound") && !this.mutedByHost;
+    return this.#settings.get("sound") && !this.#mutedByHost;
   }
 
   #wake(): void {
@@ -81,7 +89,15 @@ export class Feedback {
     const audio = this.#audio;
     // Notes given to a stopped device would pile up, and all sound together when it starts.
     if (!this.#audible || audio?.state !== "running") return;
-    for (const note of notesFor(news)) attempt(() => play(audio, note));
+    if (!this.#output) (this.#output = new GainNode(audio)).connect(audio.destination);
+    const output = this.#output;
+    for (const note of notesFor(news)) attempt(() => play(output, note));
+  }
+
+  /** A melody lasts long enough to ring into an advert. */
+  #cutNotes(): void {
+    this.#output?.disconnect();
+    this.#output = undefined;
   }
 
   #vibrate(news: News): void {

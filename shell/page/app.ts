@@ -34,11 +34,14 @@ export interface Page {
 
 function bindPauses(session: Session, dialogs: Dialogs): void {
   const followDialogs = (): void => session.run((game) => game.setDialogOpen(dialogs.anyOpen));
-  const followTab = (): void => session.run((game) => game.setTabHidden(document.hidden));
   dialogs.subscribe(followDialogs);
-  document.addEventListener("visibilitychange", followTab);
   followDialogs();
-  followTab();
+  // YouTube pauses a hidden game itself.
+  if (PORTAL !== "playables") {
+    const followTab = (): void => session.run((game) => game.setTabHidden(document.hidden));
+    document.addEventListener("visibilitychange", followTab);
+    followTab();
+  }
 }
 
 /** The table is the board until the canvas comes, and stays so if it never does. */
@@ -54,7 +57,7 @@ function startEngine(engine: EngineClient): void {
     if (settled || engine.state === "loading") return;
     settled = true;
     // Not sooner, so that filling the offline cache competes with nothing.
-    registerServiceWorker(engine.isNeeded);
+    if (!PORTAL) registerServiceWorker(engine.isNeeded);
   };
   engine.subscribe(follow);
   engine.start();
@@ -77,13 +80,13 @@ export function startApp(page: Page, game: Game): void {
   bindKeys(session);
   bindSwipes(session);
   bindButtons(session);
-  bindShare(session, dialogs);
+  if (!PORTAL) bindShare(session, dialogs);
   askBeforeLeaving(session);
   const startGame = bindNewGame(session, dialogs);
 
   const problems = [...startFirstGame(session), ...host.problems];
   bindPauses(session, dialogs);
-  connectHost(host, session, settings, feedback);
+  connectHost(host, session, settings, feedback, dialogs);
   if (problems.length > 0) showProblem(...problems);
   for (const problem of problems) host.report("error", { message: sayInEnglish(problem) });
   // An update without news, from which every listener shows its words again.

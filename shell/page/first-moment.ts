@@ -21,7 +21,8 @@ export async function guardFirstMoment(dialog: HTMLDialogElement, isUnasked: boo
   const ignore = (event: Event): void => {
     if (isUnasked || event.target === firstFocus) swallow(event);
   };
-  const strayKeys = ["Enter", " ", isUnasked && "Escape"];
+  // YouTube forbids a game to cancel Escape.
+  const strayKeys = ["Enter", " ", isUnasked && PORTAL !== "playables" && "Escape"];
   dialog.addEventListener("keydown", (event) => strayKeys.includes(event.key) && ignore(event), options);
   // A screen reader clicks without a key or a pointer.
   dialog.addEventListener("click", ignore, options);
