@@ -34,6 +34,21 @@ std::array<double, 4> endgameHandicaps(Bitboard board, const Weights& weights) {
     return handicaps;
 }
 
+// On a calm early board the small network hardly minds where the largest tile is. A person who learns from the hints
+// does, so near ties go to the corner.
+void preferCorner(Plan& plan, const Board& board, float outlook) {
+    constexpr float calmFrom = 0.8F;
+    constexpr Exponent worthKeeping = 5;
+    constexpr float inLogits = 0.25F;
+    for (const Direction direction : allDirections) {
+        const Board slid = slide(board, direction).board;
+        if (outlook > calmFrom && slid.largest() >= worthKeeping &&
+            std::max({slid.cells[0], slid.cells[3], slid.cells[12], slid.cells[15]}) < slid.largest()) {
+            plan.handicaps[indexOf(direction)] += inLogits * outlook * (1 - outlook);
+        }
+    }
+}
+
 } // namespace
 
 ExpertSearch::ExpertSearch(const Weights& weights, Effort effort, int depth)
@@ -80,6 +95,9 @@ Plan ExpertSearch::planFor(const Board& board) {
             plan.leastDepth = level.depthInDanger;
             plan.handicaps[indexOf(direction)] += 1e-4 * risk;
         }
+    }
+    if (stageOf(board) == Stage::Early) {
+        preferCorner(plan, board, best);
     }
     plan.margin = level.margin * search_.judge().scaleAt(best);
     return plan;
