@@ -12,7 +12,7 @@ function(twenty48_module name)
 endfunction()
 
 twenty48_module(engine)
-target_link_libraries(engine PRIVATE twenty48_engine)
+target_link_libraries(engine PRIVATE twenty48_engine twenty48_coach)
 
 # For the npm package, and no part of the site.
 twenty48_module(api)

@@ -1,7 +1,10 @@
+import { explainNextHint } from "../output/hint-text.ts";
+import { offers } from "../page/parameters.ts";
 import type { Session } from "../page/session.ts";
 import type { Settings } from "../page/stored/settings.ts";
 import { oneOf, players } from "../words/vocabulary.ts";
 import type { EngineClient } from "./client.ts";
+import type { HintAnswer } from "./messages.ts";
 
 /** Carries the search that the game awaits to the engine, and the answer back. */
 export function carrySearches(session: Session, engine: EngineClient, settings: Settings): void {
@@ -14,7 +17,9 @@ export function carrySearches(session: Session, engine: EngineClient, settings: 
     if (id === 0) return;
     const player = oneOf(players, view.searchPlayer) ?? settings.get("player");
     // Given no direction, the game falls back on its own quick hint.
-    const answered = (direction = ""): void => {
+    const answered = (text = ""): void => {
+      const { direction = "", why = [] } = JSON.parse(text || "{}") as Partial<HintAnswer>;
+      explainNextHint(offers("coach") ? why : []);
       const source = direction || player === "quick" ? player : (engine.delay ?? "stopped");
       session.run((game) => game.receiveAdvice(id, direction, source));
     };

@@ -1,6 +1,13 @@
+import type { Message } from "../words/say.ts";
 import type { Effort, Player } from "../words/vocabulary.ts";
 
-/** The answer to `hint` is a direction, and to `rate` the text that the coach reads. */
+export interface HintAnswer {
+  /** Empty when no move is left. */
+  direction: string;
+  why: Message[];
+}
+
+/** The answer to `hint` is a HintAnswer as JSON, and to `rate` the text that the coach reads. */
 export interface Question {
   kind: "hint" | "rate";
   board: string;

@@ -1,7 +1,7 @@
 // The engine's Web Worker. It cannot hear messages while inside WebAssembly, so it works in slices.
 import createEngine, { type MainModule } from "../../build/wasm/web/engine.cjs";
 import { unpack } from "../page/parts/unpack.ts";
-import type { FromWorker, PackedWeights, Question, ToWorker } from "./messages.ts";
+import type { FromWorker, HintAnswer, PackedWeights, Question, ToWorker } from "./messages.ts";
 
 // A search is never cut short, which would make a slow device's advice differ. It says that it is alive instead.
 const heartbeatMilliseconds = 500;
@@ -25,6 +25,10 @@ function finish(id: number, text: string): void {
   if (questions.delete(id)) send({ kind: "answer", id, text });
 }
 
+function hintAnswer(): string {
+  return JSON.stringify({ direction: engine.hint(), why: engine.whyHint() as HintAnswer["why"] } satisfies HintAnswer);
+}
+
 function workOneSlice(): void {
   const waiting = [...questions];
   // A hint goes first. The rating that it displaces begins again, and comes out the same.
@@ -34,7 +38,7 @@ function workOneSlice(): void {
   const [id, { kind, board, player, effort }] = next;
   if (id !== inHand) engine.begin(board, player, effort);
   inHand = id;
-  if (engine.think()) finish(id, kind === "hint" ? engine.hint() : engine.rating());
+  if (engine.think()) finish(id, kind === "hint" ? hintAnswer() : engine.rating());
   else if (performance.now() > lastSent + heartbeatMilliseconds) send({ kind: "working" });
   wakeUp.port2.postMessage(null);
 }

@@ -24,6 +24,8 @@ export interface Hint {
   readAs: "code";
   /** Null when no direction moves. */
   best: Direction | null;
+  /** What that move does, in one or two English sentences. */
+  why: string | null;
   /** Higher is better, and null is blocked. The expert's are the chances that `rate` gives. */
   moves: Record<Direction, number | null>;
   /** How many of its own moves the player looked ahead, and how many positions that took. */

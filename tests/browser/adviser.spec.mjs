@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./chromium.ts";
 import { engine } from "./hosts.mjs";
-import { expect, Player, test } from "./support.mjs";
+import { expect, hintText, Player, test } from "./support.mjs";
 
 const late = "edb0ca9087121211";
 
@@ -39,7 +39,7 @@ test("2048 fetches the next stage of weights, while the hint goes on without it"
     await expect(player.html).toHaveAttribute("data-state", "playing", { timeout: 500 });
   }).toPass();
   await player.expectEngine("ready");
-  await expectHint(player, `Hint: ${engine.hint(await player.board()).best}`);
+  await expectHint(player, hintText(engine.hint(await player.board()).best));
 });
 
 test("a late board is not judged until its own weights have come", async ({ player, page, site }) => {
@@ -58,7 +58,7 @@ test("a late board is not judged until its own weights have come", async ({ play
   const { best, goal } = engine.rate(late);
   await expect(bestRow(page, "overlay")).toContainText(best, { ignoreCase: true });
   await expect(page.locator("#overlay-caption")).toContainText(`Chance of ${goal}`);
-  await expectHint(player, `Hint: ${best}`);
+  await expectHint(player, hintText(best));
 });
 
 test("Solve fetches what its board needs and says when it cannot, and the game keeps its hint", async ({
@@ -97,9 +97,9 @@ test("the hint is the move rated best, however often it is asked and at any effo
     await player.press("Escape");
     const { best } = engine.hint(board, { effort });
     await expect(bestRow(page, "overlay")).toContainText(best, { ignoreCase: true });
-    await expectHint(player, `Hint: ${best}`);
+    await expectHint(player, hintText(best));
     await player.press(best, "u");
-    await expectHint(player, `Hint: ${best}`);
+    await expectHint(player, hintText(best));
   }
 });
 

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { expect, test } from "./support.mjs";
+import { expect, hintText, test } from "./support.mjs";
 
 // Here the engine and the quick hint disagree, which shows who answered.
 const board = "a986234511200000";
@@ -10,7 +10,7 @@ const [expert, quick] = [adviceOf("expert"), adviceOf("quick")];
 async function expectHint(player, direction, remark) {
   await player.page.locator("#status").evaluate((status) => status.replaceChildren());
   await player.press("h");
-  await expect(player.status).toHaveText(`Hint: ${direction}${remark ? ` (${remark})` : ""}`);
+  await expect(player.status).toHaveText(hintText(direction, remark));
 }
 
 /** Lets a test reach the worker, and hold back what it says. */
@@ -104,4 +104,18 @@ test("a worker that is killed, and so falls silent, is replaced", async ({ playe
   await player.expectEngine("ready");
   await expectHint(player, expert);
   expect(await player.board()).toBe(board);
+});
+
+test("a hint says why, unless the teaching is hidden", async ({ player }) => {
+  // Only left merges the 512s into the corner.
+  for (const [hidden, text] of [
+    ["", "Hint: left. Merges into 1024."],
+    ["coach", "Hint: left"],
+  ]) {
+    await player.open(`?board=9987123400000000&hide=${hidden}`);
+    await player.expectEngine("ready");
+    await player.press("h");
+    await expect(player.status).toHaveText(text);
+    await expect(player.page.locator("#notice")).toHaveText(text);
+  }
 });

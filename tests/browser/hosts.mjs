@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { gameFolder, listen, staticFiles } from "twenty48/server";
 // By its path, since Playwright would follow tsconfig.json to the source, which runs only when bundled.
 import { load } from "../../build/package/index.js";
-import { expect, Player, test as base } from "./support.mjs";
+import { expect, hintText, Player, test as base } from "./support.mjs";
 
 const manual = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
 
@@ -125,7 +125,7 @@ export const boardIn = (game) => new Player(undefined, undefined, game).board();
 export async function expectEngineHint(game, best) {
   await expect(game.locator("html")).toHaveAttribute("data-engine", "ready");
   await game.getByRole("button", { name: "Hint" }).click();
-  await expect(game.locator("#status")).toHaveText(`Hint: ${best}`);
+  await expect(game.locator("#status")).toHaveText(hintText(best));
 }
 
 /** The coach has a script and a stylesheet of its own, which load on demand. */

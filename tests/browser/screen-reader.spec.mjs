@@ -27,7 +27,7 @@ test.use({ reducedMotion: "reduce" });
 
 test("the same blocked move or hint twice changes the live region twice", async ({ player, page }) => {
   await player.open("?seed=1&board=1200000000000000");
-  for (const [key, said] of Object.entries({ left: /^Cannot move left\.\s?$/, h: /^Hint: \w+\s?$/ })) {
+  for (const [key, said] of Object.entries({ left: /^Cannot move left\.\s?$/, h: /^Hint: \w+\b/ })) {
     for (let press = 0; press < 3; press++) {
       const before = await statusIn(page);
       await player.press(key);

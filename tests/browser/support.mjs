@@ -141,3 +141,8 @@ export const test = base.extend({
 
   player: ({ page, site }, use) => use(new Player(page, site)),
 });
+
+/** Any reasons may follow. */
+export function hintText(direction, remark) {
+  return new RegExp(`^Hint: ${direction}${remark ? ` \\(${remark}\\)` : ""}(\\. |\\s?$)`);
+}

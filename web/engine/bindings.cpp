@@ -1,7 +1,9 @@
 // The engine module's functions, for the page's worker. It holds no weights until it is given them, and it searches in
 // slices, so that the worker can hear a newer request between them.
 
+#include "coach/reason.hpp"
 #include "engine/adviser.hpp"
+#include "message_value.hpp"
 #include "rules/notation.hpp"
 
 #include <emscripten/bind.h>
@@ -13,6 +15,7 @@ Weights weights;
 // The search in hand. The adviser is the player, where that is `expert`.
 std::unique_ptr<Player> player;
 const Adviser* adviser = nullptr;
+Board searched;
 
 // Their names, parted by spaces.
 std::string weightFilesOf(int stage) {
@@ -45,12 +48,23 @@ bool begin(const std::string& code, const std::string& playerName, const std::st
     }
     player = std::move(*made);
     adviser = isAdviser ? static_cast<const Adviser*>(player.get()) : nullptr;
-    player->begin(*board);
+    searched = *board;
+    player->begin(searched);
     return true;
 }
 
 std::string hint() {
     return std::string(player && player->advice().best ? nameOf(*player->advice().best) : "");
+}
+
+emscripten::val whyHint() {
+    auto messages = emscripten::val::array();
+    if (player && player->advice().best) {
+        for (const Reason& reason : reasonsToPlay(searched, *player->advice().best)) {
+            messages.call<void>("push", emscripten::val(web::valueOf(messageOf(reason))));
+        }
+    }
+    return messages;
 }
 
 } // namespace
@@ -61,8 +75,9 @@ EMSCRIPTEN_BINDINGS(engine) {
     function("giveWeights(name, bytes)", &giveWeights);
     function("begin(board, player, effort)", &begin);
     function("think", +[] { return !player || player->think(); });
-    // Both are empty where there is nothing to give. A rating is the text for decodeRating.
+    // These are empty where there is nothing to give. A rating is the text for decodeRating.
     function("hint", &hint);
+    function("whyHint", &whyHint);
     function("rating", +[] { return adviser != nullptr ? encodeRating(adviser->rating()) : std::string(); });
 }
 
