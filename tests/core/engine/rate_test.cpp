@@ -152,3 +152,11 @@ TEST_CASE("pulling a beginner's largest tile from its corner gets a grade, thoug
         CHECK(gradeOf(rating, Down) == Grade::Inaccuracy);
     }
 }
+
+TEST_CASE("where merging either way is as good, the early hint merges into the corner") {
+    Board board = test::boardOf("9987123400000000");
+    for (const Direction towardsCorner : {Left, Up, Right, Down}) {
+        CHECK(rate(board, engine::Effort::Normal).best() == towardsCorner);
+        board = turnedClockwise(board);
+    }
+}
