@@ -41,6 +41,7 @@ target_link_options(game PRIVATE -Oz -sINITIAL_HEAP=256KB)
 
 twenty48_module(canvas)
 target_link_libraries(canvas PRIVATE paint)
+target_link_options(canvas PRIVATE -sENVIRONMENT=web,worker)
 
 twenty48_module(coach)
 target_link_libraries(coach PRIVATE paint twenty48_coach)

@@ -48,6 +48,8 @@ mkdirSync(dist, { recursive: true });
 const game = await bundle("page/parts/game.ts", { wasm: packModule("game") });
 const canvas = await bundle("page/parts/canvas.ts", {
   wasm: packModule("canvas"),
+  // One copy serves twice: a worker is made from the function's text, and without one the page calls it.
+  "painter.js": `export default (port) => {${await bundle("painter/painter.ts")}}`,
   "canvas-font": pack(await cutFont(digits, "sfnt")),
 });
 const engine = await bundle("page/parts/engine.ts", {

@@ -16,13 +16,16 @@ export function packModule(name: string): string {
   return pack(readFileSync(`build/wasm/web/${name}.wasm`));
 }
 
-/** Lets a bundle import each of these texts as "embed:NAME". */
+/** Lets a bundle import each of these texts as "embed:NAME". One whose name ends in .js is a module. */
 export function embed(texts: Record<string, string>): Plugin {
   return {
     name: "embed",
     setup(build) {
       build.onResolve({ filter: /^embed:/ }, ({ path }) => ({ path: path.slice("embed:".length), namespace: "embed" }));
-      build.onLoad({ filter: /./, namespace: "embed" }, ({ path }) => ({ contents: texts[path], loader: "text" }));
+      build.onLoad({ filter: /./, namespace: "embed" }, ({ path }) => ({
+        contents: texts[path],
+        loader: path.endsWith(".js") ? "js" : "text",
+      }));
     },
   };
 }

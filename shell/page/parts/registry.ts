@@ -7,7 +7,7 @@ import type { Game, Session } from "../session.ts";
 
 export interface Parts extends Record<(typeof weightParts)[number], PackedWeights> {
   game: () => Promise<Game>;
-  canvas: (session: Session, appearance: Appearance) => Promise<void>;
+  canvas: (session: Session, appearance: Appearance) => void;
   engine: { workerSource: string; packedWasm: string };
   coach: (context: CoachContext) => Promise<Coach>;
 }
