@@ -19,6 +19,8 @@ constexpr int batchSize = 128;
 constexpr float fullRate = 0.004F;
 // Shared among the lessons, so that a network with more of them is held back less.
 constexpr float decay = 4000;
+// Most trials are all but certain, and would otherwise pull the rest towards them.
+constexpr std::size_t weightOfOpen = 4;
 
 constexpr std::size_t hiddenRow = engine::signCount + 1;
 constexpr std::size_t outputRow = ChanceNetwork::hiddenCount + 1;
@@ -71,6 +73,13 @@ void addGradient(Numbers& gradient, const ChanceNetwork& network, const Lesson& 
     }
 }
 
+// By the model's opinion and not by the outcome, so that weighing these more adds no bias.
+bool isOpen(const Trial& trial, const engine::ChanceModel& model) {
+    const double survival = 1 - trial.start.moves[indexOf(trial.move)]->risk;
+    const double chance = ratingOf(trial.start, model).of(trial.move)->chance / survival;
+    return chance > 0.1 && chance < 0.9;
+}
+
 bool isOutputBias(std::size_t index) {
     return index >= ChanceNetwork::firstOutputWeight && (index + 1 - ChanceNetwork::firstOutputWeight) % outputRow == 0;
 }
@@ -106,7 +115,9 @@ void fitChances(engine::ChanceModel& model, const std::vector<Trial>& trials, Se
         for (const Trial& trial : trials) {
             const bool isMade = trial.madeGoal || trial.end.goal > trial.start.goal;
             const double outcome = isMade ? 1 : ratingOf(trial.end, model).chance();
-            lessons[trial.start.network].push_back({&trial, static_cast<float>(outcome)});
+            std::vector<Lesson>& own = lessons[trial.start.network];
+            own.insert(own.end(), round > 0 && isOpen(trial, model) ? weightOfOpen : 1,
+                       {&trial, static_cast<float>(outcome)});
         }
         for (std::size_t network = 0; network < lessons.size(); ++network) {
             learn(model.networks[network], lessons[network], rng);

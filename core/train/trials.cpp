@@ -10,12 +10,14 @@ using engine::Effort;
 constexpr int earlyPlayout = 130;
 constexpr int laterPlayout = 300;
 
+constexpr std::array<std::pair<std::string_view, int>, 6> players{
+    {{"random", 0}, {"quick", 0}, {"greedy", 2}, {"corner", 1}, {"corner", 2}, {"coach", 1}}};
+constexpr std::size_t middlingPlayer = 4;
+
 } // namespace
 
 Trials::Trials(const engine::Weights& weights, const ChanceModel& model, const Baseline& baseline, Play play, Seed seed)
     : model_(model), baseline_(baseline), play_(std::move(play)), rng_(seed), follower_(weights) {
-    constexpr std::array<std::pair<std::string_view, int>, 6> players{
-        {{"random", 0}, {"quick", 0}, {"greedy", 2}, {"corner", 1}, {"corner", 2}, {"coach", 1}}};
     for (const auto& [name, depth] : players) {
         weaker_.push_back(std::move(*Mover::make(weights, name, depth)));
     }
@@ -69,6 +71,16 @@ void Trials::addEnding() {
     const auto game = weaker_[rng_.below(static_cast<int>(weaker_.size()))].play(startingBoard(rng_), 1400, rng_);
     for (const int among : {2, 4, 8}) {
         tryMoves(game[game.size() - 1 - rng_.below(std::min(among, static_cast<int>(game.size())))]);
+    }
+}
+
+void Trials::addCrises() {
+    const auto game = weaker_[middlingPlayer].play(startingBoard(rng_), 4000, rng_);
+    // The few games that go far are the only source of such boards.
+    for (std::size_t draw = 0; draw < 2 + (game.size() / 250); ++draw) {
+        if (const Board& board = anyOf(game, rng_); board.emptyCount() <= 2) {
+            tryMoves(board);
+        }
     }
 }
 

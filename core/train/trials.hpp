@@ -27,6 +27,8 @@ public:
     void addPosition();
     // Some of the last positions of a weak player's game. Early chances are nearly all close to 1, but for these.
     void addEnding();
+    // Crowded positions of a middling player's whole game, whose larger tiles make a crisis harder to get out of.
+    void addCrises();
 
     const std::vector<Trial>& all() const { return trials_; }
 

@@ -26,7 +26,7 @@ interface Findings {
 }
 
 const { values: options, positionals } = parseArgs({
-  options: { seed: { type: "string", default: "1000" } },
+  options: { seed: { type: "string", default: "4000" } },
   allowPositionals: true,
 });
 const fewestPositions = 200;
@@ -47,12 +47,12 @@ const checks: Record<string, () => void> = {
   tenths() {
     console.log(`Observed less rated, in points, in each tenth that has ${fewestPositions} positions or more`);
     const sources = {
-      random: "--player random --positions 20000",
-      "corner 2": "--player corner --depth 2 --positions 10000",
-      "corner 2, late": "--player corner --depth 2 --second-chances --positions 4000",
-      "expert, late": "--player expert --second-chances --positions 4000",
+      random: "--player random --positions 40000",
+      "corner 2": "--player corner --depth 2 --positions 40000",
+      "corner 2, late": "--player corner --depth 2 --second-chances --positions 3000",
+      "expert, late": "--player expert --second-chances --positions 1500",
     };
-    table(sources, "--effort fast --quota 300 --games 2", ({ tenths }) =>
+    table(sources, "--effort fast --quota 500 --games 2 --horizon 60", ({ tenths }) =>
       Object.fromEntries(
         tenths.map(({ positions, rated, observed }, index) => [
           `${10 * index}%`,
@@ -64,10 +64,10 @@ const checks: Record<string, () => void> = {
 
   moves() {
     const sources = {
-      "greedy 2": "--player greedy --depth 2 --horizon 40 --positions 150",
-      "expert, late": "--player expert --second-chances --positions 40",
+      "corner 2, late": "--player corner --depth 2 --second-chances --positions 50",
+      "expert, late": "--player expert --second-chances --positions 50",
     };
-    table(sources, "--check moves --effort fast", ({ moves, meanError, costlyFaulted, cheapFaulted }) => ({
+    table(sources, "--check moves --effort fast --horizon 60 --games 100", ({ moves, meanError, costlyFaulted, cheapFaulted }) => ({
       moves,
       "mean error": Number((100 * meanError).toFixed(1)),
       "faulted, of those that cost 20 or more": told(costlyFaulted),
@@ -79,7 +79,7 @@ const checks: Record<string, () => void> = {
     const sources = {
       random: "--player random --positions 4000",
       quick: "--player quick --positions 3000",
-      "greedy 2": "--player greedy --depth 2 --positions 2000",
+      "corner 1": "--player corner --depth 1 --positions 2000",
       "random, late": "--player random --second-chances --positions 1000",
     };
     table(sources, "--check hints --horizon 40 --games 100", ({ riskyHints, fatalHints }) => ({

@@ -34,11 +34,13 @@ std::string fitChances(const engine::Weights& weights, std::uint64_t rounds, See
     engine::ChanceModel model =
         *engine::ChanceModel::decode(engine::ChanceModel{.baselines = baseline.logits}.encode());
     train::Trials trials(weights, model, baseline, play, seed + 1);
-    const std::uint64_t positions = 200 * rounds;
-    const std::uint64_t endings = 30 * rounds;
-    Progress progress(0, positions + endings);
-    for (std::uint64_t done = 0; done < positions + endings; ++done, progress.advance()) {
-        done < positions ? trials.addPosition() : trials.addEnding();
+    Progress progress(0, 260 * rounds);
+    for (const auto& [add, inRound] : {std::pair(&train::Trials::addPosition, 200),
+                                       {&train::Trials::addEnding, 30},
+                                       {&train::Trials::addCrises, 30}}) {
+        for (std::uint64_t done = 0; done < inRound * rounds; ++done, progress.advance()) {
+            (trials.*add)();
+        }
     }
     train::fitChances(model, trials.all(), seed + 2);
     return model.encode();
