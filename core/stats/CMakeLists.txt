@@ -1,0 +1,1 @@
+twenty48_library(stats USES play)
