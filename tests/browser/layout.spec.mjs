@@ -4,7 +4,7 @@ import { expect, test } from "./support.mjs";
 function layoutFaults(inset) {
   const faults = [];
   const board = document.querySelector("#board").getBoundingClientRect();
-  const shown = "#board, .figures dd, #notice, #controls button, .direction-buttons #pad button";
+  const shown = "#board, .figures dd, #notice, .masthead button, #controls button, .direction-buttons #pad button";
   for (const element of document.querySelector("main").querySelectorAll(shown)) {
     const box = element.getBoundingClientRect();
     const name = element.id || element.textContent.trim();
@@ -95,7 +95,7 @@ const phones = [
 
 /** The controls that a finger cannot reach, even by scrolling the dock. */
 function unreachableControls() {
-  const shown = "#controls button, .direction-buttons #pad button, #dock :is(button, select)";
+  const shown = ".masthead button, #controls button, .direction-buttons #pad button, #dock :is(button, select)";
   return [...document.querySelectorAll(shown)]
     .filter((control) => {
       if (!control.checkVisibility()) return false;
@@ -153,7 +153,7 @@ test("on a desktop every button shows its name", async ({ player, page }) => {
     [1440, 900],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const name of ["Undo", "Hint", "New game", "Coach", "How to play", "Settings", "Expand"]) {
+    for (const name of ["Undo", "Hint", "New game", "Coach", "How to play", "Settings", "Expand", "More"]) {
       const label = player.button(name).getByText(name);
       await expect(label).toHaveCSS("opacity", "1");
       expect((await label.boundingBox()).height, `${name} at ${width}x${height}`).toBeGreaterThanOrEqual(12);

@@ -1,0 +1,33 @@
+import { byId, setAvailable, setText } from "../page/dom.ts";
+import { offers } from "../page/parameters.ts";
+import { today } from "../stats/tracker.ts";
+import { formatNumber } from "../words/format.ts";
+import { say } from "../words/say.ts";
+import type { Desk } from "./context.ts";
+import { describeToday } from "./daily.ts";
+
+/** The More menu. Returns the way to open it. */
+export function bindMenu(desk: Desk): () => void {
+  const { module, ledger, session, dialogs } = desk;
+  const menu = byId("more");
+  const show = (): void => {
+    if (offers("daily")) setText(byId("daily-about"), describeToday(desk));
+    const { result } = module.dailyStanding(ledger.read(), today());
+    menu.querySelector('[data-action="share-daily"]')?.toggleAttribute("hidden", !result);
+    for (const button of menu.querySelectorAll<HTMLElement>('[data-action="share"]')) {
+      const { finished } = button.dataset;
+      const { score, moves } = finished ? session.game.lastFinished(Number(finished)) : session.view;
+      if (finished) button.hidden = moves === 0;
+      else setAvailable(button, moves > 0);
+      const about = say("menu.gameInBrief", { score: formatNumber(score), count: formatNumber(moves) });
+      if (button.lastElementChild) setText(button.lastElementChild, moves > 0 ? about : say("more.noMoves"));
+    }
+  };
+  ledger.subscribe(() => {
+    if (dialogs.isOpen("more")) show();
+  });
+  return () => {
+    show();
+    dialogs.open("more");
+  };
+}

@@ -1,0 +1,72 @@
+import { currentHost } from "../host/host.ts";
+import { copyField } from "../page/clipboard.ts";
+import type { Dialogs } from "../page/dialogs.ts";
+import { attempt, byId, onAction, setText } from "../page/dom.ts";
+import { replayLink } from "../page/share.ts";
+import { formatNumber } from "../words/format.ts";
+import { say } from "../words/say.ts";
+
+/** One way to share a game. */
+export interface Offer {
+  kind: "replay" | "challenge" | "daily";
+  about: string;
+  copied: string;
+  sent: ShareData;
+  file?: File;
+}
+
+// Chat programs cut links off from about here.
+const longestLink = 2000;
+
+export function replayOffer({ score, maxTile, record }: { score: number; maxTile: number; record: string }): Offer {
+  const url = replayLink(record);
+  const file = new File([record, "\n"], `twenty48-${score}.txt`, { type: "text/plain" });
+  const text = say("share.message", { score: formatNumber(score), tile: maxTile });
+  return url.length <= longestLink
+    ? { kind: "replay", about: say("share.link"), copied: url, sent: { text, url }, file }
+    : { kind: "replay", about: say("share.record"), copied: record, sent: { text, files: [file] }, file };
+}
+
+function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Returns the way to open the Share dialog with some offers, of which the first is chosen. */
+export function bindShare(dialogs: Dialogs): (offers: (Offer | undefined)[]) => void {
+  const field = byId("share-text", HTMLTextAreaElement);
+  const report = byId("share-report");
+  const choices = [...byId("share-kinds").querySelectorAll("input")];
+  let chosen: Offer | undefined;
+  const choose = (offer: Offer): void => {
+    chosen = offer;
+    field.value = offer.copied;
+    setText(byId("share-about"), offer.about);
+    setText(report, "");
+    byId("share-send").hidden = !attempt(() => navigator.canShare(offer.sent));
+    byId("share-save").hidden = !offer.file || !currentHost().allows.downloads;
+  };
+
+  onAction("share-copy", () => void copyField(field, report));
+  onAction("share-save", () => chosen?.file && download(chosen.file));
+  onAction("share-send", () => {
+    navigator.share(chosen?.sent).catch((error: unknown) => {
+      // Unless the player changed their mind, the browser or the host refused.
+      if (!(error instanceof DOMException && error.name === "AbortError")) void copyField(field, report);
+    });
+  });
+  return (given) => {
+    const offers = given.filter((offer) => offer !== undefined);
+    if (!offers[0]) return;
+    for (const choice of choices) {
+      const offer = offers.find(({ kind }) => kind === choice.value);
+      choice.closest("label")?.toggleAttribute("hidden", !offer);
+      choice.checked = offer === offers[0];
+      choice.onchange = () => offer && choose(offer);
+    }
+    byId("share-kinds").hidden = offers.length === 1;
+    choose(offers[0]);
+    dialogs.open("share");
+  };
+}
