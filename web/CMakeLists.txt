@@ -48,6 +48,11 @@ target_link_libraries(coach PRIVATE paint twenty48_coach)
 # Built again without SIMD, so that the coach opens in any browser that runs the game.
 target_sources(coach PRIVATE ${PROJECT_SOURCE_DIR}/core/record/outcome.cpp)
 
+twenty48_module(stats)
+target_link_libraries(stats PRIVATE twenty48_stats twenty48_record)
+target_compile_options(stats PRIVATE -Oz)
+target_link_options(stats PRIVATE -Oz -sINITIAL_HEAP=256KB)
+
 # Those that the site needs.
 add_custom_target(modules)
-add_dependencies(modules game canvas engine coach)
+add_dependencies(modules game canvas engine coach stats)

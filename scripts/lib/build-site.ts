@@ -66,6 +66,15 @@ const coach = await bundle("page/parts/coach.ts", {
     .join(""),
   "style-file": writeHashed("coach.css", await bundle("coach/coach.css")),
 });
+const more = await bundle("page/parts/more.ts", {
+  wasm: packModule("stats"),
+  dialogs: renderMarkup("shell/more/dialogs.html"),
+  "style-file": writeHashed("more.css", await bundle("more/more.css")),
+});
+const licences = await bundle("page/parts/licences.ts", {
+  dialog: renderMarkup("shell/more/licences.html"),
+  notices: notices(),
+});
 const weights: Record<string, string> = {};
 for (const [stage, part] of weightParts.entries()) {
   const script = await bundle("page/parts/weights.ts", {}, { STAGE: { [part]: packWeights(stage) } });
@@ -75,6 +84,8 @@ const fileNames = {
   ...weights,
   canvas: writeHashed("canvas.js", canvas),
   coach: writeHashed("coach.js", coach),
+  more: writeHashed("more.js", more),
+  licences: writeHashed("licences.js", licences),
   game: writeHashed("game.js", game),
   engine: writeHashed("engine.js", engine),
 };

@@ -10,6 +10,7 @@ const icons: Record<string, string> = {
   chart: "M4 4v16h16M8.5 15l3.5-5 3.5 2.5L20 6",
   corners: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   cross: "M6 6l12 12M18 6L6 18",
+  menu: "M4 6h16M4 12h16M4 18h16",
   next: "M9 5l7 7-7 7",
   previous: "M15 5l-7 7 7 7",
   plus: "M12 5v14M5 12h14",

@@ -34,6 +34,7 @@ export function showNotice(session: Session, feedback: Feedback): void {
     if (view.hint) return describeHint(view);
     if (feedback.needsTap) return say("notice.needsTap");
     const atStart = view.moves === 0;
+    if (atStart && root.classList.contains("challenged")) return say("notice.challenge");
     if (atStart && crampedAdvice(boardSide)) return crampedAdvice(boardSide);
     if (!view.countsTowardsBest) return view.practice ? say("notice.practice") : say("notice.autoplay");
     if (view.seed === game.dailySeed(Date.now())) return say("notice.daily");

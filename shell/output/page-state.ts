@@ -4,7 +4,7 @@ import type { Session } from "../page/session.ts";
 import { formatNumber } from "../words/format.ts";
 import { defineTileColours, dressAsTile, showTiles } from "./tile-cells.ts";
 
-export function showFigure(id: "score" | "best", value: number): void {
+export function showFigure(id: "score" | "best" | "to-beat", value: number): void {
   const figure = byId(id);
   setText(figure, formatNumber(value));
   // A digit, and its share of a separator.

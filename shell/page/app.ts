@@ -20,7 +20,8 @@ import { showResults } from "../output/result.ts";
 import { loadPart } from "./parts/load.ts";
 import { type Game, Session } from "./session.ts";
 import type { Settings } from "./stored/settings.ts";
-import { bindShare } from "./share.ts";
+import { bindMoreDoor } from "../more/door.ts";
+import { trackGames } from "../stats/tracker.ts";
 import { onLanguageChange } from "../words/language.ts";
 import { sayInEnglish } from "../words/say.ts";
 
@@ -73,6 +74,7 @@ export function startApp(page: Page, game: Game): void {
   showResults(session, dialogs);
   announceUpdates(session);
   keepBestScore(session);
+  const tracker = trackGames(session);
   const feedback = new Feedback(session, settings);
   showNotice(session, feedback);
   carrySearches(session, engine, settings);
@@ -80,7 +82,6 @@ export function startApp(page: Page, game: Game): void {
   bindKeys(session);
   bindSwipes(session);
   bindButtons(session);
-  if (!PORTAL) bindShare(session, dialogs);
   askBeforeLeaving(session);
   const startGame = bindNewGame(session, dialogs);
 
@@ -93,5 +94,6 @@ export function startApp(page: Page, game: Game): void {
   onLanguageChange(() => session.run((current) => current.current()));
   startCanvas(session, appearance);
   startEngine(engine);
+  bindMoreDoor({ session, dialogs, startGame, tracker });
   bindCoachDoor({ session, engine, dialogs, appearance, startGame });
 }

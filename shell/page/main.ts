@@ -9,6 +9,7 @@ import { bindExpand } from "./expand.ts";
 import { chooseHost } from "../host/host.ts";
 import { ParentFrame } from "../host/parent-frame.ts";
 import { guardInput } from "../input/guards.ts";
+import { bindLicences } from "../more/door.ts";
 import { showFigure } from "../output/page-state.ts";
 import { removeHiddenFeatures } from "./parameters.ts";
 import { loadPart } from "./parts/load.ts";
@@ -46,6 +47,7 @@ document.addEventListener("DOMContentLoaded", () => {
   showFigure("best", storedBest());
   bindSettingsDialog(settings, page.appearance, languageChoice);
   bindExpand();
+  bindLicences(page.dialogs);
   guardInput(page.dialogs);
   onAction("retry", () => void loadGame(page));
   void loadGame(page);

@@ -1,7 +1,7 @@
 import { currentHost } from "../host/host.ts";
 import { oneOf } from "../words/vocabulary.ts";
 
-export type Feature = "expand" | "share" | "hint" | "undo" | "coach";
+export type Feature = "expand" | "share" | "hint" | "undo" | "coach" | "daily";
 
 const query = new URLSearchParams(location.search);
 const hidden = (query.get("hide") ?? "").split(",").map((name) => name.trim());
@@ -12,6 +12,8 @@ export const parameters = {
   board: query.get("board"),
   daily: query.has("daily"),
   lang: query.get("lang"),
+  beat: query.get("beat"),
+  aided: query.has("aided"),
   origin: query.get("origin"),
   share: query.get("share"),
   allow: query.get("allow"),

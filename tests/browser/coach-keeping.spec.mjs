@@ -52,8 +52,8 @@ test("Autoplay waits for Play, and the game that it replaces can still be shared
   await player.button("Play").tap();
   await expect(player.dialog).toContainText("does not count", wholeGame);
   await player.button("Play again").tap();
-  expect(await sharedLink(player, "Share: Your last game")).toBe(link);
-  expect(await sharedLink(player, "Share: Last autoplay game")).not.toBe(link);
+  expect(await sharedLink(player, "Share your last game")).toBe(link);
+  expect(await sharedLink(player, "Share the last autoplay game")).not.toBe(link);
 });
 
 test("a game that ended before the coach had loaded can be reviewed", async ({ player, page }) => {

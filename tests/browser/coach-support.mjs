@@ -23,7 +23,7 @@ export async function drop(page, text) {
 }
 
 export async function sharedLink(player, choice = "Share this game") {
-  await player.chooseFromCoach(choice);
+  await player.chooseFromMore(choice);
   const link = await player.page.locator("#share-text").inputValue();
   await player.press("Escape", "Escape");
   return link;

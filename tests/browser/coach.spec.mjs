@@ -213,7 +213,7 @@ test("a game too long for a link is shared as a file", async ({ player, page }) 
     }
   });
   await player.press("right");
-  await player.chooseFromCoach("Share this game");
+  await player.chooseFromMore("Share this game");
   await expect(page.locator("#share")).toContainText("too long for a link");
   const [download] = await Promise.all([page.waitForEvent("download"), player.button("Save as a file").click()]);
   expect(command(["verify", "-"], readFileSync(await download.path()))).toMatchObject({ valid: true, undos: 2600 });
@@ -229,7 +229,7 @@ test.describe("far from Greenwich", () => {
     await player.open("?daily");
     expect(await player.board()).toBe(board);
     await player.open();
-    await player.chooseFromCoach("Daily game");
+    await player.chooseFromMore("Daily game");
     expect(await player.board()).toBe(board);
     await expect(page.locator("#notice")).toContainText("Daily game");
   });

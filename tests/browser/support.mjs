@@ -53,6 +53,11 @@ export class Player {
     await this.dialog.getByRole("button", { name }).click();
   }
 
+  async chooseFromMore(name) {
+    await this.button("More").click();
+    await this.dialog.getByRole("button", { name }).click();
+  }
+
   /** A headless browser's tabs are never really hidden. */
   setTabHidden(value) {
     return this.frame.evaluate((hidden) => {

@@ -2,7 +2,9 @@
 // Each hands its content over through one global object.
 import type { Coach, CoachContext } from "../../coach/context.ts";
 import type { PackedWeights, weightParts } from "../../engine/messages.ts";
+import type { More, MoreContext } from "../../more/context.ts";
 import type { Appearance } from "../appearance.ts";
+import type { Dialogs } from "../dialogs.ts";
 import type { Game, Session } from "../session.ts";
 
 export interface Parts extends Record<(typeof weightParts)[number], PackedWeights> {
@@ -10,6 +12,8 @@ export interface Parts extends Record<(typeof weightParts)[number], PackedWeight
   canvas: (session: Session, appearance: Appearance) => void;
   engine: { workerSource: string; packedWasm: string };
   coach: (context: CoachContext) => Promise<Coach>;
+  more: (context: MoreContext) => Promise<More>;
+  licences: (dialogs: Dialogs) => void;
 }
 
 export const parts: Partial<Parts> = ((self as { twenty48Parts?: Partial<Parts> }).twenty48Parts ??= {});
