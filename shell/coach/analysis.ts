@@ -1,9 +1,26 @@
 import type { EngineClient } from "../engine/client.ts";
 import type { Session } from "../page/session.ts";
-import type { AnalysisView, CoachModule, Effects } from "./context.ts";
+import { noteAccuracy } from "../stats/accuracy.ts";
+import type { CoachModule, Effects } from "./context.ts";
 
 // A review gets thousands of ratings, and repainting for each would slow it.
 const progressMilliseconds = 120;
+
+/** A tool that is closed has no view. */
+function viewOf(module: CoachModule) {
+  return {
+    guided: module.guidedView(),
+    live: module.liveView(),
+    autoplay: module.autoplayView(),
+    review: module.reviewView(),
+    retry: module.retryView(),
+    playback: module.playbackView(),
+    solve: module.solveView(),
+  };
+}
+
+type AnalysisView = ReturnType<typeof viewOf>;
+type Ruling = "playHeldMove" | "warnOfHeldMove" | "dropHeldMoves";
 
 /** Sends commands to the analysis controller, carries out its effects, and passes its view to every listener. */
 export class Analysis {
@@ -27,13 +44,10 @@ export class Analysis {
     this.module = module;
     this.#session = session;
     this.#engine = engine;
-    this.#view = module.view();
+    this.#view = viewOf(module);
     this.#atOnce.port1.onmessage = () => this.#wake();
 
-    const followGame = (): void => {
-      const { board, state, pausedByHost, autoplaying, awaitedSearch } = session.view;
-      this.run(() => module.followGame(board, state, pausedByHost, autoplaying, awaitedSearch !== 0));
-    };
+    const followGame = (): void => this.run(() => module.followGame(session.view));
     let { effort } = engine;
     const followEngine = (): void => {
       if (engine.effort !== effort) module.rateAfresh();
@@ -79,7 +93,7 @@ export class Analysis {
       this.#carryOut(this.module.takeEffects());
     } else if (this.#viewDue) {
       this.#viewDue = false;
-      this.#view = this.module.view();
+      this.#view = viewOf(this.module);
       for (const listener of this.#listeners) listener(this.#view);
     } else {
       return false;
@@ -87,9 +101,9 @@ export class Analysis {
     return true;
   }
 
-  #carryOut({ asked, ended, orders, showsAdvice, wakeAt }: Effects): void {
+  #carryOut({ asked, ended, orders, ruling, showsAdvice, wakeAt, reviewed }: Effects): void {
     const session = this.#session;
-    const { newGame, setAutoplay, moveBy } = orders;
+    const { newGame, setAutoplay, moveBy, setGuided } = orders;
     if (showsAdvice !== this.#showsAdvice) session.run((game) => game.setAdviceShown(showsAdvice));
     this.#showsAdvice = showsAdvice;
     for (const id of ended) {
@@ -104,6 +118,9 @@ export class Analysis {
     if (newGame) session.newGame();
     if (setAutoplay !== undefined) session.run((game) => game.setAutoplay(setAutoplay));
     if (moveBy !== undefined) session.run((game) => game.requestAutoplayMove(moveBy));
+    if (setGuided !== undefined) session.run((game) => game.setGuided(setGuided));
+    if (ruling) session.run((game) => game[ruling as Ruling]());
+    if (reviewed) noteAccuracy(reviewed.record, reviewed.accuracy);
   }
 
   #receive(id: number, text = ""): void {

@@ -1,4 +1,4 @@
-import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
+import { byId, focusOn, onAction, setAvailable, setText } from "../page/dom.ts";
 import { say } from "../words/say.ts";
 import type { Workshop } from "./context.ts";
 import { excuseOf, setShown, showValue } from "./showing.ts";
@@ -23,7 +23,7 @@ export function bindAutoplay({ analysis, engine, dialogs }: Workshop): void {
     dialogs.closeAll();
     analysis.run((coach) => coach.openAutoplay());
     engine.start();
-    toggle.focus();
+    focusOn(toggle);
   });
   player.addEventListener("change", () => {
     analysis.run((coach) => coach.chooseAutoplayer(player.value));

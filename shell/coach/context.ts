@@ -12,11 +12,14 @@ export type CoachModule = Bound<generated.MainModule>;
 export type Bar = Plain<generated.Bar>;
 export type Position = Plain<generated.Position>;
 export type RatedBoard = Plain<generated.RatedBoard>;
-export type AnalysisView = Plain<generated.AnalysisView>;
 export type Effects = Plain<generated.Effects>;
 export type RatingView = Plain<generated.RatingView>;
 export type ReviewView = Plain<generated.ReviewView>;
 export type SolveView = Plain<generated.SolveView>;
+export type GuidedView = Plain<generated.GuidedView>;
+export type RetryView = Plain<generated.RetryView>;
+export type PlaybackView = Plain<generated.PlaybackView>;
+export type ShownBoard = Plain<generated.ShownBoard>;
 export type { Bars, Pane } from "../../build/wasm/web/coach.cjs";
 
 /** What the page lends to the coach. */
@@ -40,4 +43,6 @@ export interface Coach {
   reviewThisGame(): void;
   /** A board or a replay in any form. */
   open(input: string | Blob): Promise<void>;
+  /** A shared link, whose game is played back. */
+  openLink(link: string): void;
 }

@@ -33,7 +33,8 @@ export function bindCoachDoor(context: CoachContext): void {
     if (input && !context.session.view.pausedByHost) void enter((coach) => coach.open(input));
   };
   const openLinkedReplay = (): void => {
-    if (location.hash.startsWith(replayFragment)) open(location.href);
+    const link = location.href;
+    if (location.hash.startsWith(replayFragment)) void enter((coach) => coach.openLink(link));
   };
 
   onAction("coach", (button) => void enter((coach) => coach.openMenu(), button));

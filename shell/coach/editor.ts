@@ -1,4 +1,4 @@
-import { byId, onAction } from "../page/dom.ts";
+import { byId, focusOn, onAction } from "../page/dom.ts";
 import { speakThrough } from "../output/announcements.ts";
 import { dressAsTile } from "../output/tile-cells.ts";
 import { onLanguageChange } from "../words/language.ts";
@@ -11,6 +11,18 @@ const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -
 
 function nameOf(cell: number): string {
   return say("solve.cell", { row: Math.floor(cell / 4) + 1, column: (cell % 4) + 1 });
+}
+
+export function chosenCell(): HTMLInputElement | null {
+  return byId("editor-cells").querySelector('[tabindex="0"]');
+}
+
+/** After a command has chosen a cell, someone who was typing goes on there. */
+export function followChosenCell(): void {
+  const cell = chosenCell();
+  if (!cell || !byId("editor-cells").contains(document.activeElement)) return;
+  cell.focus({ preventScroll: true });
+  cell.select();
 }
 
 function makeCell(analysis: Analysis, index: number): HTMLInputElement {
@@ -26,10 +38,11 @@ function makeCell(analysis: Analysis, index: number): HTMLInputElement {
     cell.select();
   });
   cell.addEventListener("keydown", (event) => {
-    const step = steps[event.key];
-    if (!step || event.altKey || event.metaKey) return;
+    const step = event.key === "Backspace" && !cell.value ? -1 : steps[event.key];
+    if (!step || event.altKey || event.metaKey || (event.shiftKey && event.key.startsWith("Arrow"))) return;
     event.preventDefault();
-    byId("editor-cells").querySelectorAll("input")[index + step]?.focus();
+    const next = byId("editor-cells").querySelectorAll("input")[index + step];
+    if (next) focusOn(next);
   });
   return cell;
 }
@@ -46,10 +59,12 @@ function bindKeypad(analysis: Analysis): void {
   onAction("editor-key", ({ dataset: { value = "" } }) => {
     const filled = chosen();
     analysis.run((coach) => coach.enterTile(value));
+    followChosenCell();
     speakThrough(report, say("solve.entered", { cell: filled, tile: value || say("page.empty"), next: chosen() }));
   });
   onAction("solve-clear", () => {
     analysis.run((coach) => coach.clearBoard());
+    followChosenCell();
     speakThrough(report, say("solve.cleared"));
   });
 }

@@ -1,17 +1,12 @@
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
-import { formatNumber } from "../words/format.ts";
 import { say, sentences } from "../words/say.ts";
 import type { Workshop } from "./context.ts";
-import { setShown } from "./showing.ts";
-
-function inBrief({ score, moves }: { score: number; moves: number }): string {
-  return say("menu.gameInBrief", { score: formatNumber(score), count: formatNumber(moves) });
-}
+import { inBrief, setShown } from "./showing.ts";
 
 /** The coach's menu. Returns the way to open it. */
-export function bindMenu({ analysis, session, dialogs, startGame }: Workshop): () => void {
+export function bindMenu({ analysis, session, dialogs }: Workshop): () => void {
   const menu = byId("coach");
-  const firstChoice = byId("overlay-switch");
+  const firstChoice = byId("guided-switch");
 
   const showKeptReviews = (): void => {
     menu.querySelectorAll<HTMLElement>('[data-action="reopen-review"]').forEach((button, index) => {
@@ -25,16 +20,10 @@ export function bindMenu({ analysis, session, dialogs, startGame }: Workshop): (
   };
   // The rows are in the order of GameKind.
   const showFinishedGames = (): void => {
-    menu.querySelectorAll<HTMLElement>(".finished").forEach((row, kind) => {
-      const { score, moves } = session.game.lastFinished(kind);
-      const about = row.querySelector("small");
-      setShown(row, moves > 0, firstChoice);
-      if (about) setText(about, inBrief({ score, moves }));
-      const game = row.querySelector("b")?.textContent ?? "";
-      for (const button of row.querySelectorAll("button")) {
-        const label = say(button.dataset.action === "share" ? "menu.shareOf" : "menu.reviewOf", { game });
-        button.setAttribute("aria-label", label);
-      }
+    menu.querySelectorAll<HTMLElement>('[data-action="review-finished"]').forEach((button, kind) => {
+      const game = session.game.lastFinished(kind);
+      setShown(button, game.moves > 0, firstChoice);
+      if (button.lastElementChild) setText(button.lastElementChild, inBrief(game));
     });
   };
   const show = (): void => {
@@ -51,7 +40,8 @@ export function bindMenu({ analysis, session, dialogs, startGame }: Workshop): (
     const { record } = session.game.lastFinished(Number(dataset.finished));
     analysis.run((coach) => coach.reviewRecord(record));
   });
-  onAction("daily", () => startGame(session.game.dailySeed(Date.now())));
+  // Practice is a part of its own, which takes it from here.
+  menu.querySelector('[data-action="practice"]')?.addEventListener("click", () => dialogs.close("coach"));
   return () => {
     show();
     dialogs.open("coach");

@@ -1,7 +1,8 @@
-import { byId, onAction } from "../page/dom.ts";
+import { byId, onAction, reveal } from "../page/dom.ts";
 import { keepText } from "../words/markup.ts";
 import { say } from "../words/say.ts";
 import type { Analysis } from "./analysis.ts";
+import type { Workshop } from "./context.ts";
 import { sayAgain } from "./showing.ts";
 
 // One byte over the readers' limit is enough for them to refuse it.
@@ -15,10 +16,28 @@ export async function open(analysis: Analysis, input: string | Blob): Promise<vo
     .catch(() => undefined);
   analysis.run((coach) => (bytes ? coach.open(bytes) : coach.refuseFile()));
   const { solve } = analysis.view;
-  if (!solve?.refusal && !solve?.remark) return;
+  if (!solve) return;
+  reveal(byId("editor-cells"));
+  if (!solve.refusal && !solve.remark) return;
   const message = byId(solve.refusal ? "solve-problem" : "solve-remark");
   sayAgain(message);
-  message.scrollIntoView({ block: "nearest" });
+  reveal(message);
+}
+
+/** Returns the way to open a shared link. It waits for the end of a host's pause, such as an advert before the game. */
+export function linkOpener({ analysis, session, appearance }: Workshop): (link: string) => void {
+  let due = "";
+  const openIfDue = (): void => {
+    if (!due || session.view.pausedByHost) return;
+    const link = due;
+    due = "";
+    analysis.run((coach) => coach.openLink(link, !appearance.reducedMotion));
+  };
+  session.subscribe(openIfDue);
+  return (link) => {
+    due = link;
+    openIfDue();
+  };
 }
 
 /** Solve's box for text, and its button for a file. */

@@ -5,14 +5,15 @@ import { setShown } from "./showing.ts";
 
 /** The ratings of all four directions beside the board. */
 export function bindOverlay(workshop: Workshop): void {
-  const { analysis, dialogs } = workshop;
+  const { analysis, session, dialogs } = workshop;
   const panel = byId("overlay");
   const toggle = byId("overlay-switch", HTMLInputElement);
   const showRating = ratingPanel(workshop, "overlay");
 
   analysis.subscribe(({ live }) => {
     toggle.checked = live !== undefined;
-    setShown(panel, live !== undefined, byId("play"));
+    // They would give an exercise away.
+    setShown(panel, live !== undefined && !session.view.exercise, byId("play"));
     if (live) showRating(live);
   });
   toggle.addEventListener("change", () => {

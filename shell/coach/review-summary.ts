@@ -8,11 +8,10 @@ import type { CoachModule, ReviewView } from "./context.ts";
 import type { Easel } from "./easel.ts";
 import { passFocus } from "./showing.ts";
 
-function verdictOn({ lostToMoves, lostToLuck }: ReviewView["summary"]): string {
-  const lost = lostToMoves + lostToLuck;
-  if (lost <= 0) return say("review.nothingLost");
+function verdictOn(blameOnMoves: number | undefined): string {
+  if (blameOnMoves === undefined) return say("review.nothingLost");
   // Rounded first, so that the two add up.
-  const share = Math.round((100 * lostToMoves) / lost) / 100;
+  const share = Math.round(100 * blameOnMoves) / 100;
   return say("review.blame", { moves: formatPercent(share), luck: formatPercent(1 - share) });
 }
 
@@ -29,7 +28,7 @@ export class ReviewSummary {
     this.#counts = new BarTable(byId("review-counts"), module, easel);
   }
 
-  show({ id, summary, faults, rated }: ReviewView): void {
+  show({ id, summary, blameOnMoves, faults, rated }: ReviewView): void {
     const listing = `${id} ${language().tag}`;
     if (listing !== this.#listed || faults < this.#list.childElementCount) {
       passFocus(this.#list, byId("review-slider"));
@@ -38,7 +37,7 @@ export class ReviewSummary {
     }
     const percent = formatPercent(Math.floor(summary.accuracy) / 100);
     setText(byId("review-accuracy"), rated > 1 ? say("review.accuracy", { percent }) : "");
-    setText(byId("review-verdict"), rated > 1 ? verdictOn(summary) : "");
+    setText(byId("review-verdict"), rated > 1 ? verdictOn(blameOnMoves) : "");
     const { blunders, mistakes, inaccuracies, unluckySpawns } = summary;
     const counts = { blunder: blunders, mistake: mistakes, inaccuracy: inaccuracies, unlucky: unluckySpawns };
     const most = Math.max(1, ...Object.values(counts));

@@ -1,12 +1,13 @@
-import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
+import { byId, onAction, reveal, setAvailable, setText } from "../page/dom.ts";
 import { showTiles } from "../output/tile-cells.ts";
 import { formatChance, formatNumber } from "../words/format.ts";
 import { say, sentences } from "../words/say.ts";
 import type { Direction, Grade } from "../words/vocabulary.ts";
 import { BarTable } from "./bar-table.ts";
 import type { Position, ReviewView, Workshop } from "./context.ts";
+import { showLessons } from "./lessons.ts";
 import { ReviewSummary } from "./review-summary.ts";
-import { excuseOf, sayAgain, setShown, showMessage, showValue, toolDialog } from "./showing.ts";
+import { excuseOf, sayAgain, setShown, showMessage, showPlace, toolDialog } from "./showing.ts";
 
 type Step = keyof ReviewView["destinations"];
 
@@ -44,12 +45,9 @@ function showProgress({ rated, positions, running, stuck }: ReviewView, { engine
 }
 
 function showPosition({ position, cursor, positions, destinations }: ReviewView): void {
-  const slider = byId("review-slider", HTMLInputElement);
   const story = byId("review-story");
   const { milestone } = position.rated;
-  slider.max = String(positions - 1);
-  showValue(slider, String(cursor));
-  slider.setAttribute("aria-valuetext", say("review.sliderValue", { played: cursor, count: positions - 1 }));
+  showPlace(byId("review-slider", HTMLInputElement), cursor, positions - 1);
   showTiles(byId("review-board"), position.tiles);
   showMessage(story, tell(position, cursor + 1));
   story.dataset.grade = position.grade;
@@ -71,7 +69,8 @@ function bindControls({ analysis, startGame }: Workshop): void {
     goTo(Number(button.dataset.position));
     sayAgain(byId("review-story"));
     slider.focus({ preventScroll: true });
-    byId("review-picture").scrollIntoView({ block: "start" });
+    reveal(byId("review-story"));
+    reveal(byId("review-picture"));
   });
   onAction("review-play", () => startGame(undefined, analysis.view.review?.position.board));
   onAction("review-toggle", () => analysis.run((coach) => coach.toggleReview()));
@@ -99,6 +98,7 @@ export function bindReview(workshop: Workshop): void {
     setOpen(review !== undefined);
     if (!review) return;
     showProgress(review, workshop);
+    showLessons(module, review);
     showPosition(review);
     ratings.showRating(review.position.rated);
     summary.show(review);

@@ -2,6 +2,7 @@
 import type { EngineClient } from "../engine/client.ts";
 import { speakThrough } from "../output/announcements.ts";
 import type { Dialogs } from "../page/dialogs.ts";
+import { formatNumber } from "../words/format.ts";
 import { say } from "../words/say.ts";
 
 /** Call it before hiding or emptying `leaving`, which would drop the focus. */
@@ -19,6 +20,17 @@ export function showValue(field: HTMLInputElement | HTMLSelectElement, value: st
   if (field.value !== value) field.value = value;
 }
 
+/** Sets a slider over a game's positions. */
+export function showPlace(slider: HTMLInputElement, position: number, moves: number): void {
+  slider.max = String(moves);
+  showValue(slider, String(position));
+  slider.setAttribute("aria-valuetext", say("review.sliderValue", { played: position, count: moves }));
+}
+
+export function inBrief({ score, moves }: { score: number; moves: number }): string {
+  return say("menu.gameInBrief", { score: formatNumber(score), count: formatNumber(moves) });
+}
+
 /** Gives a live region its part of the view. The space that `sayAgain` may have added is no change. */
 export function showMessage(region: HTMLElement, text: string): void {
   if (region.textContent.trimEnd() !== text) region.textContent = text;
@@ -33,8 +45,16 @@ export function excuseOf(engine: EngineClient): string {
   return say(engine.delay ? `engineDelay.${engine.delay}` : "rating.failed");
 }
 
-/** Returns the way to keep a dialog in step with its tool. `left` hears when anything else closes it. */
-export function toolDialog(dialogs: Dialogs, id: string, left: () => void): (open: boolean) => void {
+/**
+ * Returns the way to keep a dialog in step with its tool. `left` hears when anything else closes it, and `firstFocus`
+ * names the control to begin at.
+ */
+export function toolDialog(
+  dialogs: Dialogs,
+  id: string,
+  left: () => void,
+  firstFocus?: () => HTMLElement | null,
+): (open: boolean) => void {
   let shown = false;
   dialogs.subscribe(() => {
     if (!shown || dialogs.isOpen(id)) return;
@@ -46,8 +66,9 @@ export function toolDialog(dialogs: Dialogs, id: string, left: () => void): (ope
     shown = false;
     if (open) {
       // One tool covers the game at a time, and closing it returns to the game.
-      for (const other of ["coach", "review", "solve"]) dialogs.close(other);
+      for (const other of ["coach", "review", "mistakes", "playback", "solve"]) dialogs.close(other);
       dialogs.open(id);
+      firstFocus?.()?.focus({ preventScroll: true });
     } else {
       dialogs.close(id);
     }

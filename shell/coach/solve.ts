@@ -1,10 +1,14 @@
+import { directionOf, letterOf } from "../input/keys.ts";
+import { speakThrough } from "../output/announcements.ts";
 import { copyField } from "../page/clipboard.ts";
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
-import { linkTo } from "../page/parameters.ts";
+import { linkTo, offers } from "../page/parameters.ts";
 import { language } from "../words/language.ts";
 import { type Message, say } from "../words/say.ts";
+import type { Direction } from "../words/vocabulary.ts";
+import type { Analysis } from "./analysis.ts";
 import type { SolveView, Workshop } from "./context.ts";
-import { bindEditor } from "./editor.ts";
+import { bindEditor, chosenCell, followChosenCell } from "./editor.ts";
 import { ratingPanel } from "./rating-panel.ts";
 import { setShown, showMessage, showValue, toolDialog } from "./showing.ts";
 
@@ -13,39 +17,83 @@ function asSentence(clause: Message): string {
   return say("solve.sentence", { text });
 }
 
-function showMessages({ refusal, remark, mistake }: SolveView): void {
+function showMessages({ refusal, remark, mistake, tried }: SolveView): void {
+  const note = byId("editor-problem");
+  const move = tried && say("solve.tried", { direction: say(`direction.${tried as Direction}`) });
   showMessage(byId("solve-problem"), refusal ? say("solve.unreadable", { cause: refusal }) : "");
   showMessage(byId("solve-remark"), remark ? asSentence(remark) : "");
-  showMessage(byId("editor-problem"), mistake ? asSentence(mistake) : "");
+  showMessage(note, mistake ? asSentence(mistake) : move);
+  note.classList.toggle("wrong", mistake !== undefined);
+}
+
+function bindLink(analysis: Analysis): void {
+  const copy = byId("solve-copy");
+  const link = byId("solve-link", HTMLInputElement);
+  const report = byId("solve-report");
+  analysis.subscribe(({ solve }) => {
+    if (!solve) return;
+    setAvailable(copy, solve.board !== "");
+    const address = linkTo(`?board=${solve.board}`);
+    if (link.value === address) return;
+    // What was copied is no longer this position.
+    setShown(link, false, copy);
+    setText(report, "");
+    showValue(link, address);
+  });
+  onAction("solve-copy", () => {
+    link.hidden = false;
+    void copyField(link, report);
+  });
+}
+
+/** Trying a move, and undoing that or any other change. */
+function bindChanges(analysis: Analysis): void {
+  const tryMove = (direction: string): void => {
+    analysis.run((coach) => coach.tryInSolve(direction));
+    followChosenCell();
+  };
+  const undo = (): void => {
+    if (!analysis.view.solve?.canUndo) return;
+    analysis.run((coach) => coach.undoInSolve());
+    followChosenCell();
+    speakThrough(byId("editor-report"), say("solve.undone"));
+  };
+
+  analysis.subscribe(({ solve }) => {
+    if (!solve) return;
+    setAvailable(byId("solve-undo"), solve.canUndo);
+    for (const button of byId("solve-tries").querySelectorAll("button"))
+      setAvailable(button, solve.canTry[button.dataset.direction as Direction]);
+  });
+  onAction("solve-try", ({ dataset }) => tryMove(dataset.direction ?? ""));
+  onAction("solve-undo", undo);
+  byId("solve").addEventListener("keydown", (event) => {
+    const { key, target, shiftKey, ctrlKey, metaKey, repeat } = event;
+    if (target === byId("solve-text")) return;
+    const isUndo = (ctrlKey || metaKey) && !shiftKey && letterOf(event) === "z";
+    const isTry = shiftKey && key.startsWith("Arrow");
+    if (isUndo || isTry) event.preventDefault();
+    if (isUndo) undo();
+    else if (isTry && !repeat) tryMove(directionOf(event) ?? "");
+  });
 }
 
 /** The dialog that edits a position and rates it. The game in progress is untouched until Play from here. */
 export function bindSolve(workshop: Workshop): void {
   const { analysis, dialogs, startGame } = workshop;
-  const link = byId("solve-link", HTMLInputElement);
-  const report = byId("solve-report");
   const showRating = ratingPanel(workshop, "solve");
-  const setOpen = toolDialog(dialogs, "solve", () => analysis.run((coach) => coach.leaveSolve()));
+  const setOpen = toolDialog(dialogs, "solve", () => analysis.run((coach) => coach.leaveSolve()), chosenCell);
 
+  bindEditor(analysis);
   analysis.subscribe(({ solve }) => {
     setOpen(solve !== undefined);
     if (!solve) return;
     showMessages(solve);
     showRating(solve.rating);
-    for (const id of ["solve-play", "solve-copy"]) setAvailable(byId(id), solve.board !== "");
-    const address = linkTo(`?board=${solve.board}`);
-    if (link.value === address) return;
-    // What was copied is no longer this position.
-    setShown(link, false, byId("solve-copy"));
-    setText(report, "");
-    showValue(link, address);
+    setAvailable(byId("solve-play"), solve.board !== "");
   });
-  bindEditor(analysis);
-
+  bindChanges(analysis);
+  if (offers("share")) bindLink(analysis);
   onAction("solve", () => analysis.run((coach) => coach.solveGame()));
   onAction("solve-play", () => startGame(undefined, analysis.view.solve?.board));
-  onAction("solve-copy", () => {
-    link.hidden = false;
-    void copyField(link, report);
-  });
 }

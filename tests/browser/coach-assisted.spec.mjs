@@ -23,7 +23,13 @@ const routes = {
   ],
   "a dropped board": ["solve", async (player) => drop(player.page, await player.board())],
   "a pasted replay": ["review", (player) => paste(player.page, record)],
-  "a replay in the address": ["review", (player) => player.page.goto(`${player.page.url()}#replay=${record}`)],
+  "the review of a replay in the address": [
+    "review",
+    async (player) => {
+      await player.page.goto(`${player.page.url()}#replay=${record}`);
+      await player.dialogButton("Review").click();
+    },
+  ],
 };
 
 for (const [route, [tool, take]] of Object.entries(routes)) {

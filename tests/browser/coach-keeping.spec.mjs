@@ -60,7 +60,7 @@ test("a game that ended before the coach had loaded can be reviewed", async ({ p
   await loseAndShare(player);
   const tiles = await page.locator("#board td").allTextContents();
   await player.button("Play again").tap();
-  await player.chooseFromCoach("Review: Your last game");
+  await player.chooseFromCoach("Review your last game");
   await page.getByRole("slider").press("End");
   await expect(page.locator("#review-board td")).toHaveText(tiles);
 });
@@ -82,7 +82,7 @@ test("the real game's review outlasts that of a retry", async ({ player, page })
 
   // From here on the engine hears nothing, so the ratings must be the kept ones.
   await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
-  for (const choice of ["Back to an earlier review", "Review: Your last game"]) {
+  for (const choice of ["Back to an earlier review", "Review your last game"]) {
     await player.chooseFromCoach(choice);
     expect(await page.locator("#review").ariaSnapshot()).toBe(review);
     await player.press("Escape");
@@ -127,7 +127,7 @@ test("the focus always has somewhere to go", async ({ player, page }) => {
   await expect(player.button("Coach")).toBeFocused();
 
   await activate(player, /^Coach$/);
-  await activate(player, "Review: Your last game");
+  await activate(player, "Review your last game");
   await expectReviewed(page);
   await page.locator("#review-faults button").first().focus();
   await paste(page, otherGame);
@@ -158,7 +158,7 @@ test("the same message twice is announced twice", async ({ player, page }) => {
   await expect(page.locator("#editor-report")).toHaveText("Row 1, column 1: 8. Next: Row 1, column 2.");
   await player.press("Escape");
 
-  await player.chooseFromCoach("Review: Your last game");
+  await player.chooseFromCoach("Review your last game");
   await expectReviewed(page);
   await twice("#review-story", () => page.locator("#review-faults button").first().press("Enter"));
 });

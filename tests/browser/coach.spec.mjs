@@ -196,6 +196,7 @@ test("a shared link opens the replay and stores nothing", async ({ player, page 
   await page.evaluate(() => localStorage.clear());
   await page.goto(link);
   await page.getByRole("slider").press("End");
+  await player.dialogButton("Review").click();
   await player.button("Play from here").click();
   expect(await player.board()).toBe(board);
   expect(await stored(page)).toEqual({});

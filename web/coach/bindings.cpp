@@ -1,22 +1,44 @@
-// The coach module's functions. A command returns nothing: takeEffects and view say what came of it.
-#include "coach/analysis_view.hpp"
-#include "coach/widgets.hpp"
+// The coach module's functions that belong to no one tool.
+#include "coach/module.hpp"
 #include "rules/notation.hpp"
 
 namespace twenty48::web {
 namespace {
 
-Analysis analysis;
-paint::Surface surface;
+EMSCRIPTEN_DECLARE_VAL_TYPE(Requests);
+EMSCRIPTEN_DECLARE_VAL_TYPE(RequestIds);
 
-void followGame(const std::string& code, const std::string& state, bool pausedByHost, bool autoplaying,
-                bool searching) {
-    const auto board = parseBoardCode(code);
+// Named as in the game module's View.
+struct GameView {
+    std::string board;
+    std::string state;
+    bool pausedByHost = false;
+    bool autoplaying = false;
+    std::uint32_t awaitedSearch = 0;
+    std::string heldMove;
+    bool warned = false;
+};
+
+struct EffectsValue {
+    Requests asked{emscripten::val::array()};
+    RequestIds ended{emscripten::val::array()};
+    GameOrders orders;
+    // The name of the game module's command for the ruling on a held move, or empty.
+    std::string ruling;
+    bool showsAdvice = false;
+    std::optional<double> wakeAt;
+    std::optional<ReviewedGame> reviewed;
+};
+
+void followGame(const GameView& game) {
+    const auto board = parseBoardCode(game.board);
     analysis.followGame({.board = board ? *board : Board{},
-                         .phase = static_cast<Phase>(std::ranges::find(phaseNames, state) - phaseNames.begin()),
-                         .pausedByHost = pausedByHost,
-                         .autoplaying = autoplaying,
-                         .searching = searching});
+                         .phase = static_cast<Phase>(std::ranges::find(phaseNames, game.state) - phaseNames.begin()),
+                         .pausedByHost = game.pausedByHost,
+                         .autoplaying = game.autoplaying,
+                         .searching = game.awaitedSearch != 0,
+                         .heldMove = parseDirection(game.heldMove),
+                         .warned = game.warned});
 }
 
 void receiveRating(std::uint32_t id, const std::string& text) {
@@ -24,67 +46,73 @@ void receiveRating(std::uint32_t id, const std::string& text) {
     analysis.receive(id, rating ? std::optional(*rating) : std::nullopt);
 }
 
-// A tool that is closed ignores its commands.
-template <auto Tool, auto Command, typename... Inputs> void tell(Inputs... inputs) {
-    if (auto* const tool = (analysis.*Tool)()) {
-        (tool->*Command)(std::move(inputs)...);
+EffectsValue takeEffects() {
+    constexpr std::array rulingCommands{"", "playHeldMove", "warnOfHeldMove", "dropHeldMoves"};
+    const Effects effects = analysis.takeEffects();
+    EffectsValue value{.orders = effects.orders,
+                       .ruling = rulingCommands[static_cast<std::size_t>(effects.orders.ruling)],
+                       .showsAdvice = effects.showsAdvice,
+                       .wakeAt = effects.wakeAt,
+                       .reviewed = effects.reviewed};
+    for (const auto& [id, board] : effects.asked) {
+        auto request = emscripten::val::object();
+        request.set("id", id);
+        request.set("board", boardCode(board));
+        value.asked.call<void>("push", request);
     }
-}
-
-template <auto Paint> void paintReview(const Pane& pane) {
-    if (const Reviewer* const reviewer = analysis.reviewer()) {
-        Paint(surface, pane, reviewer->review(), reviewer->cursor());
+    for (const std::uint32_t id : effects.ended) {
+        value.ended.call<void>("push", id);
     }
-}
-
-std::optional<KeptReview> keptReview(std::size_t index) {
-    const auto& kept = analysis.keptReviews();
-    return index < kept.size() ? std::optional(describeKept(kept[index])) : std::nullopt;
+    return value;
 }
 
 } // namespace
 
 EMSCRIPTEN_BINDINGS(commands) {
+    bindMessage();
+    emscripten::value_object<GameView>("GameView")
+        .field("board", &GameView::board)
+        .field("state", &GameView::state)
+        .field("pausedByHost", &GameView::pausedByHost)
+        .field("autoplaying", &GameView::autoplaying)
+        .field("awaitedSearch", &GameView::awaitedSearch)
+        .field("heldMove", &GameView::heldMove)
+        .field("warned", &GameView::warned);
     using emscripten::function;
-    function("followGame(board, state, pausedByHost, autoplaying, searching)", &followGame);
-    function("followEngine(ready)", +[](bool ready) { analysis.followEngine(ready); });
-    function("rateAfresh", +[] { analysis.rateAfresh(); });
+    function("followGame", &followGame);
+    function("followEngine(ready)", &run<&Analysis::followEngine, bool>);
+    function("rateAfresh", &run<&Analysis::rateAfresh>);
     function("receiveRating(id, text)", &receiveRating);
-    function("showLiveRating", +[](bool shown) { analysis.showLiveRating(shown); });
+    function("wake(now)", &run<&Analysis::wake, double>);
     function("open(bytes)", +[](const std::string& bytes) { analysis.open(bytes); });
+    function("openLink(link, playsAtOnce)", &run<&Analysis::openLink, std::string, bool>);
     function("refuseFile", +[] { analysis.refuse({"coach.fileFailed"}); });
-
-    function("reviewRecord", +[](const std::string& record) { analysis.open(record, ReviewSource::Played); });
-    function("reopenReview(id)", +[](std::uint32_t id) { analysis.reopenReview(id); });
-    function("toggleReview", +[] { analysis.toggleReview(); });
-    function("goTo(position)", &tell<&Analysis::reviewer, &Reviewer::goTo, std::size_t>);
-    function("leaveReview", +[] { analysis.leave(Mode::Review); });
-
-    function("solveGame", +[] { analysis.solveGame(); });
-    function("chooseCell", &tell<&Analysis::solver, &Solver::choose, int>);
-    function("typeInCell", &tell<&Analysis::solver, &Solver::type, int, std::string>);
-    function("enterTile", &tell<&Analysis::solver, &Solver::enter, std::string>);
-    function("clearBoard", &tell<&Analysis::solver, &Solver::clear>);
-    function("leaveSolve", +[] { analysis.leave(Mode::Solve); });
-
-    function("openAutoplay", +[] { analysis.autoplay()->open(); });
-    function("closeAutoplay", +[] { analysis.autoplay()->close(); });
-    function("toggleAutoplay", +[] { analysis.autoplay()->toggle(); });
-    function("chooseAutoplayer", +[](const std::string& player) { analysis.autoplay()->choosePlayer(player); });
-    function("setAutoplayInterval", +[](double milliseconds) { analysis.autoplay()->setInterval(milliseconds); });
-    function("stepAutoplay(now)", +[](double now) { analysis.autoplay()->step(now); });
-    function("wake(now)", +[](double now) { analysis.autoplay()->wake(now); });
 }
 
-EMSCRIPTEN_BINDINGS(queries) {
-    using emscripten::function;
-    function("takeEffects", +[] { return describeEffects(analysis.takeEffects()); });
-    function("view", +[] { return describeAnalysis(analysis); });
-    function("keptReview(index)", &keptReview);
-    // These two need an open review, and a position or a fault that is in it.
-    function(
-        "positionAt", +[](std::size_t position) { return describePosition(analysis.reviewer()->review(), position); });
-    function("positionOfFault", +[](std::size_t fault) { return analysis.reviewer()->review().faults()[fault]; });
+EMSCRIPTEN_BINDINGS(effects) {
+    emscripten::register_type<Requests>("{ id: number; board: string }[]");
+    emscripten::register_type<RequestIds>("number[]");
+    emscripten::register_optional<bool>();
+    emscripten::register_optional<double>();
+    emscripten::register_optional<std::string>();
+    emscripten::value_object<GameOrders>("GameOrders")
+        .field("newGame", &GameOrders::newGame)
+        .field("setAutoplay", &GameOrders::setAutoplay)
+        .field("moveBy", &GameOrders::moveBy)
+        .field("setGuided", &GameOrders::setGuided);
+    emscripten::value_object<ReviewedGame>("ReviewedGame")
+        .field("record", &ReviewedGame::record)
+        .field("accuracy", &ReviewedGame::accuracy);
+    emscripten::register_optional<ReviewedGame>();
+    emscripten::value_object<EffectsValue>("Effects")
+        .field("asked", &EffectsValue::asked)
+        .field("ended", &EffectsValue::ended)
+        .field("orders", &EffectsValue::orders)
+        .field("ruling", &EffectsValue::ruling)
+        .field("showsAdvice", &EffectsValue::showsAdvice)
+        .field("wakeAt", &EffectsValue::wakeAt)
+        .field("reviewed", &EffectsValue::reviewed);
+    emscripten::function("takeEffects", &takeEffects);
 }
 
 EMSCRIPTEN_BINDINGS(painting) {
@@ -104,9 +132,7 @@ EMSCRIPTEN_BINDINGS(painting) {
         "openCanvas",
         +[](const std::string& selector, const std::string& font) { return surface.open(selector, font); });
     function("releaseCanvas", +[] { surface.release(); });
-    function("paintPosition", &paintReview<paintPosition>);
     function("paintBars", +[](const Pane& pane, const Bars& bars) { paintBars(surface, pane, bars); });
-    function("paintChart", &paintReview<paintChart>);
 }
 
 } // namespace twenty48::web

@@ -75,6 +75,7 @@ public:
     Effects takeEffects();
 
     Mode mode() const { return mode_; }
+    bool returnsToReview() const { return returnsToReview_; }
     // Each of these but autoplay is null unless that tool is open.
     Reviewer* reviewer() { return mode_ == Mode::Review ? &shelf_.front() : nullptr; }
     Retry* retry() { return mode_ == Mode::Retry ? &*retry_ : nullptr; }

@@ -1,0 +1,44 @@
+#include "coach/module.hpp"
+#include "coach/shown_board.hpp"
+
+namespace twenty48::web {
+namespace {
+
+struct GuidedView {
+    // The slide that is warned of, without a new tile, and what it breaks.
+    std::optional<ShownBoard> warning;
+    MessageValue fault = noMessage();
+    bool tookBack = false;
+    bool checking = false;
+    bool blind = false;
+};
+
+GuidedView viewOf(const GuidedPlay& guide) {
+    GuidedView view{
+        .warning = {}, .tookBack = guide.hasTakenBack(), .checking = guide.isChecking(), .blind = guide.isBlind()};
+    if (const auto& warning = guide.warning()) {
+        const auto& [board, move, fault] = *warning;
+        view.warning = marked(sliding(board, move, slide(board, move).board), move, Grade::Mistake);
+        view.fault = valueOf(fault);
+    }
+    return view;
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(guidedPlay) {
+    emscripten::value_object<GuidedView>("GuidedView")
+        .field("warning", &GuidedView::warning)
+        .field("fault", &GuidedView::fault)
+        .field("tookBack", &GuidedView::tookBack)
+        .field("checking", &GuidedView::checking)
+        .field("blind", &GuidedView::blind);
+    emscripten::register_optional<GuidedView>();
+    using emscripten::function;
+    function("guidedView", &viewIfOpen<&Analysis::guidedPlay, viewOf>);
+    function("setGuided", &run<&Analysis::setGuided, bool>);
+    function("takeBack", &tell<&Analysis::guidedPlay, &GuidedPlay::takeBack>);
+    function("playOn", &tell<&Analysis::guidedPlay, &GuidedPlay::playOn>);
+}
+
+} // namespace twenty48::web
