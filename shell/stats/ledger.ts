@@ -1,5 +1,6 @@
 // The statistics as JSON text. core/stats/ledger.hpp has the rules by which two copies merge.
 import type * as generated from "../../build/wasm/web/stats.cjs";
+import { attempt } from "../page/dom.ts";
 import type { Bound } from "../page/parts/embind.ts";
 import { keepPiece } from "../page/stored/pieces.ts";
 import { asObject, parseObject } from "../page/stored/storage.ts";
@@ -44,7 +45,7 @@ function unknownFields(copies: object[], known: object): Fields {
   const found = copies
     .flatMap((copy) => Object.entries(copy as Fields))
     .filter(([name]) => !Object.hasOwn(known, name))
-    .map((field) => JSON.stringify(field))
+    .flatMap((field) => attempt(() => JSON.stringify(field)) ?? [])
     .sort((first, second) => first.length - second.length || (first < second ? -1 : 1));
   return Object.fromEntries(found.map((field) => JSON.parse(field) as [string, unknown]));
 }

@@ -1,4 +1,5 @@
 // Notes how far each game got. The first move waits for this file, so that no game is lost for want of a later one.
+import { attempt } from "../page/dom.ts";
 import { randomSeed, type Session, type View } from "../page/session.ts";
 import { allPieces, offerPiece } from "../page/stored/pieces.ts";
 import * as storage from "../page/stored/storage.ts";
@@ -35,7 +36,7 @@ export function trackGames(session: Session): Tracker {
       const text = storage.read(key);
       if (text.includes(JSON.stringify(entry))) continue;
       const ledger = storage.parseObject(text);
-      storage.write(key, JSON.stringify({ ...ledger, [list]: [ledger?.[list] ?? [], entry].flat() }));
+      attempt(() => storage.write(key, JSON.stringify({ ...ledger, [list]: [ledger?.[list] ?? [], entry].flat() })));
     }
   };
   const note = <List extends keyof Ledger>(list: List, entry: Ledger[List][number]): void => {
@@ -52,8 +53,8 @@ export function trackGames(session: Session): Tracker {
   const byRecord = new Map<string, typeof latest>();
   session.subscribe(({ view, news }) => {
     if ((news.moved || news.undone) && view.countsTowardsBest) unnoted = view;
-    // Play also stops for a dialog, a new game, and a tab that is hidden or closed.
-    if (news.stopped && (unnoted?.worthKeeping || unnoted?.state === "over")) {
+    // Play also stops for a dialog, a new game, and a tab that is hidden or closed. A closing frame's save may not arrive.
+    if ((news.stopped || news.newLargest) && (unnoted?.worthKeeping || unnoted?.state === "over")) {
       const { id, day } = tracker.game;
       latest = { at: nextMoment(), id, aided: unnoted.assisted };
       note("games", { ...latest, score: unnoted.score, topTile: unnoted.maxTile, day });
