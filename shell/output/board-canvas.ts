@@ -1,44 +1,67 @@
-import type { MainModule } from "../../build/wasm/web/canvas.cjs";
 import type { Appearance } from "../page/appearance.ts";
 import { byId } from "../page/dom.ts";
 import type { Session } from "../page/session.ts";
+import { paintInPage, paintInWorker, type Send } from "../painter/link.ts";
+import type { FromPainter, PainterFiles } from "../painter/messages.ts";
 import { watchDevicePixels } from "./device-pixels.ts";
-import { openGlCanvas } from "./gl-canvas.ts";
 
-/** Paints frames only while the picture changes. Whenever the canvas cannot be used, the table beneath it shows. */
-export function showBoardCanvas(
-  session: Session,
-  appearance: Appearance,
-  painter: MainModule,
-  font: ArrayBuffer,
-): void {
+/** Keeps a painter told of the game. Whenever its picture is missing or of another size, the table beneath shows. */
+export function showBoardCanvas(session: Session, appearance: Appearance, files: PainterFiles): void {
   const area = byId("play");
-  const canvas = byId("canvas", HTMLCanvasElement);
+  let send: Send | undefined;
+  let measuredSide = 0;
   let side = 0;
-  let frameRequest = 0;
+  let sizing = 0;
+  let pausedByHost = session.view.pausedByHost;
 
-  const paint = (now: number): void => {
-    cancelAnimationFrame(frameRequest);
-    frameRequest = 0;
-    const usable = side > 0 && isUsable();
-    area.classList.toggle("painted", usable);
-    if (!usable) return;
-    if (canvas.width !== side || canvas.height !== side) canvas.width = canvas.height = side;
-    if (painter.paintFrame(now, side, appearance.dark, appearance.classic, appearance.reducedMotion)) requestFrame();
+  const sendLook = (): void => {
+    const wantedSide = appearance.allowsCanvas ? measuredSide : 0;
+    if (wantedSide !== side) {
+      side = wantedSide;
+      sizing++;
+      // The painter's next frame comes too late for this one of the page, which would stretch the old picture.
+      area.classList.remove("painted");
+    }
+    const { dark, classic, reducedMotion } = appearance;
+    send?.({ kind: "look", look: { side, sizing, dark, classic, still: reducedMotion || pausedByHost } });
   };
-  const requestFrame = (): void => {
-    frameRequest ||= requestAnimationFrame(paint);
-  };
-  const isUsable = openGlCanvas(canvas, painter, font, appearance, requestFrame);
 
-  watchDevicePixels(canvas, ({ width }) => {
-    if (width === side) return;
-    side = width;
-    // At once, so that no frame shows a stretched picture.
-    paint(Number(document.timeline.currentTime));
+  const start = (place: typeof paintInWorker, failed?: () => void): void => {
+    const hear = (message: FromPainter): void => {
+      area.classList.toggle("painted", message.kind === "shows" && message.sizing === sizing);
+      if (message.kind === "opened") {
+        send = line;
+        send({ kind: "cue", cue: { ...session.game.current().news, ...session.view } });
+        sendLook();
+      } else if (message.kind === "failed") {
+        send = undefined;
+        failed?.();
+      }
+    };
+    const line = place(byId("canvas", HTMLCanvasElement), files, hear);
+  };
+  const startInPage = (): void => {
+    // A canvas that was given to a worker never comes back.
+    byId("canvas").replaceWith(byId("canvas").cloneNode());
+    start(paintInPage);
+  };
+  try {
+    start(paintInWorker, startInPage);
+  } catch {
+    startInPage();
+  }
+
+  // Not the canvas, which may be replaced. It fills the area.
+  watchDevicePixels(area, ({ width }) => {
+    if (width === measuredSide) return;
+    measuredSide = width;
+    sendLook();
   });
-  painter.follow({ ...session.game.current().news, ...session.view });
+  appearance.subscribe(sendLook);
   session.subscribe(({ view, news }) => {
-    if (painter.follow({ ...news, ...view })) requestFrame();
+    send?.({ kind: "cue", cue: { ...news, ...view } });
+    if (view.pausedByHost === pausedByHost) return;
+    pausedByHost = view.pausedByHost;
+    sendLook();
   });
 }

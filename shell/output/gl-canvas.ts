@@ -6,13 +6,8 @@ export interface Painter {
   releaseCanvas(): void;
 }
 
-/** For a canvas that a module has opened: returns a test of whether it has its context. `changed` follows the answer. */
-export function watchContext(
-  canvas: EventTarget & { getContext(kind: "webgl2"): WebGL2RenderingContext | null },
-  painter: Pick<Painter, "releaseCanvas">,
-  changed: () => void,
-): () => boolean {
-  const context = canvas.getContext("webgl2");
+/** Calls back when a canvas loses its WebGL context, and when it gets it back. */
+export function watchContext(canvas: EventTarget, painter: Pick<Painter, "releaseCanvas">, changed: () => void): void {
   canvas.addEventListener("webglcontextlost", (event) => {
     // Without this the browser never restores it.
     event.preventDefault();
@@ -20,7 +15,6 @@ export function watchContext(
     changed();
   });
   canvas.addEventListener("webglcontextrestored", changed);
-  return () => context?.isContextLost() === false;
 }
 
 /** Opens a canvas for a module, and returns a test of whether it can be used now. `changed` follows the answer. */
@@ -31,8 +25,8 @@ export function openGlCanvas(
   appearance: Appearance,
   changed: () => void,
 ): () => boolean {
-  const isOpen = painter.openCanvas(`#${canvas.id}`, font);
-  const hasContext = isOpen ? watchContext(canvas, painter, changed) : undefined;
+  const context = painter.openCanvas(`#${canvas.id}`, font) ? canvas.getContext("webgl2") : null;
+  watchContext(canvas, painter, changed);
   appearance.subscribe(changed);
-  return () => hasContext?.() === true && appearance.allowsCanvas;
+  return () => context !== null && !context.isContextLost() && appearance.allowsCanvas;
 }

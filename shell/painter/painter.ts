@@ -21,7 +21,7 @@ async function open({ canvas, packedWasm, packedFont }: Extract<ToPainter, { kin
   const tellShown = (): void => port.postMessage({ kind: "shows", sizing: shown });
   const paint = (now: number): void => {
     frameRequest = 0;
-    if (!look || look.side === 0 || !hasContext()) {
+    if (!look || look.side === 0 || !module.hasContext()) {
       if (shown === undefined) return;
       shown = undefined;
       tellShown();
@@ -38,7 +38,7 @@ async function open({ canvas, packedWasm, packedFont }: Extract<ToPainter, { kin
   const requestFrame = (): void => {
     frameRequest ||= requestAnimationFrame(paint);
   };
-  const hasContext = watchContext(canvas, module, requestFrame);
+  watchContext(canvas, module, requestFrame);
 
   port.onmessage = ({ data }) => {
     if (data.kind === "look") look = data.look;

@@ -14,12 +14,16 @@ export async function preparePainter<Input>(page: Page, script: (input: Input) =
   }, `if (self.name === "painter") ${call}`);
 }
 
-/** Waits until the canvas shows, and returns the worker that paints it, or else the game's own window. */
-export async function findPainter(page: Page, game: Page | Frame = page): Promise<Pick<Worker, "evaluate">> {
-  await game.waitForSelector("#play.painted");
+export async function painterWorker(page: Page): Promise<Worker | undefined> {
   for (const worker of page.workers()) {
     // One that has just been ended cannot answer.
     if (await worker.evaluate(() => self.name === "painter").catch(() => false)) return worker;
   }
-  return game;
+  return undefined;
+}
+
+/** Waits until the canvas shows, and returns the worker that paints it, or else the game's own window. */
+export async function findPainter(page: Page, game: Page | Frame = page): Promise<Pick<Worker, "evaluate">> {
+  await game.waitForSelector("#play.painted");
+  return (await painterWorker(page)) ?? game;
 }

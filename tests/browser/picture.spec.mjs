@@ -1,3 +1,4 @@
+import { findPainter, preparePainter } from "./painter.ts";
 import { expect, test } from "./support.mjs";
 
 /** The box round the pixels of a cell's number, as shares of the cell. */
@@ -34,50 +35,101 @@ for (const theme of ["light", "dark"]) {
   });
 }
 
-/** From now on, notes the colour at this place on the canvas in every frame, as "r,g,b". */
+/** Notes the colour at this place on the canvas in every frame, as "r,g,b". Frames are 16 ms apart, whatever the load. */
 function watchFrames(page, across, down) {
   const watch = (place) => {
+    Object.assign(self, { drawn: [], framesDue: 0 });
     const draw = WebGL2RenderingContext.prototype.drawElements;
-    window.drawn = [];
     WebGL2RenderingContext.prototype.drawElements = function (...details) {
       draw.apply(this, details);
       const pixel = new Uint8Array(4);
       const [x, y] = place.map((share) => Math.round(share * this.drawingBufferWidth));
       this.readPixels(x, y, 1, 1, this.RGBA, this.UNSIGNED_BYTE, pixel);
-      window.drawn.push(pixel.subarray(0, 3).join());
+      self.drawn.push(pixel.subarray(0, 3).join());
+    };
+    const request = requestAnimationFrame.bind(self);
+    let now = 0;
+    self.requestAnimationFrame = (paint) => {
+      self.framesDue++;
+      return request(() => {
+        self.framesDue--;
+        paint((now += 16));
+      });
     };
   };
-  return page.addInitScript(watch, [across, 1 - down]);
+  return preparePainter(page, watch, [across, 1 - down]);
 }
 
-const takeFrames = (page) => page.evaluate(() => window.drawn.splice(0));
+/** Waits until the painter has drawn something and asks for no further frame. */
+async function takeFrames(painter) {
+  const hasSettled = () => painter.evaluate(() => self.drawn.length > 0 && self.framesDue === 0);
+  await expect.poll(hasSettled, { timeout: 60_000 }).toBe(true);
+  return painter.evaluate(() => self.drawn.splice(0));
+}
 
-test("tiles pass through the cells between, and no frame is drawn at rest", async ({ player, page }) => {
-  await watchFrames(page, 0.378, 0.054);
-  await page.clock.install();
-  await player.open("?seed=1&board=0005000000000000");
-  await expect(page.locator("#play")).toHaveClass(/painted/);
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.clock.runFor(500);
-  await takeFrames(page);
+async function expectRest(page, painter) {
+  await page.waitForTimeout(300);
+  expect(await painter.evaluate(() => self.drawn)).toEqual([]);
+}
 
-  await player.press("left");
-  await page.clock.runFor(500);
-  const orange = "255,138,85";
-  const frames = await takeFrames(page);
-  expect(frames).toContain(orange);
-  expect(frames.at(-1)).not.toBe(orange);
+const painterPlaces = {
+  "in a worker": () => undefined,
+  "in the page, without OffscreenCanvas": (page) =>
+    page.addInitScript(() => delete HTMLCanvasElement.prototype.transferControlToOffscreen),
+  "in the page, where a worker has no WebGL": (page) =>
+    preparePainter(page, () => void (OffscreenCanvas.prototype.getContext = () => null)),
+  "in the page, where workers are forbidden": (page) =>
+    page.route("**/?seed=*", async (route) => {
+      const headers = { "content-type": "text/html", "content-security-policy": "worker-src 'none'" };
+      await route.fulfill({ response: await route.fetch(), headers });
+    }),
+};
 
-  await page.clock.runFor(2000);
-  expect(await takeFrames(page)).toEqual([]);
+for (const [place, arrange] of Object.entries(painterPlaces)) {
+  test(`tiles pass through the cells between, and no frame is drawn at rest: ${place}`, async ({ player, page }) => {
+    await arrange(page);
+    await watchFrames(page, 0.378, 0.054);
+    let downloads = 0;
+    page.on("request", (request) => (downloads += Number(request.url().includes("/canvas."))));
+    await player.open("?seed=1&board=0005000000000000");
+    const painter = await findPainter(page);
+    expect(painter === page).toBe(place !== "in a worker");
+    await takeFrames(painter);
 
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await expect(player.html).toHaveClass(/reduced-motion/);
-  await page.clock.runFor(100);
-  await takeFrames(page);
-  await player.press("right");
-  await page.clock.runFor(500);
-  expect(await takeFrames(page)).toHaveLength(1);
+    await player.press("left");
+    const orange = "255,138,85";
+    const frames = await takeFrames(painter);
+    expect(frames).toContain(orange);
+    expect(frames.at(-1)).not.toBe(orange);
+    await expectRest(page, painter);
+
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await takeFrames(painter);
+    await player.press("right");
+    expect(await takeFrames(painter)).toHaveLength(1);
+    await player.expectPictureToMatchTable();
+    expect(downloads).toBe(1);
+  });
+}
+
+test("a host's pause ends the animation at once", async ({ page, site }) => {
+  await watchFrames(page, 0.5, 0.5);
+  const body = '<iframe src="./?seed=1&board=0005000000000000" width="400" height="560"></iframe>';
+  await page.route("**/host.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${site}host.html`);
+  const [game] = page.mainFrame().childFrames();
+  const painter = await findPainter(page, game);
+  await takeFrames(painter);
+  // The painter's frames wait, so that the pause comes before the move has been shown.
+  await painter.evaluate(() => {
+    const request = self.requestAnimationFrame;
+    self.requestAnimationFrame = (paint) => (self.release = () => (self.requestAnimationFrame = request)(paint));
+    addEventListener("message", ({ data }) => data.look?.still && self.release());
+  });
+  await game.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" })));
+  await page.evaluate(() => frames[0].postMessage({ source: "twenty48", type: "pause" }, "*"));
+  expect(await takeFrames(painter)).toHaveLength(1);
+  await expectRest(page, painter);
 });
 
 test("points rise from the score", async ({ player, page }) => {
@@ -91,8 +143,9 @@ test("points rise from the score", async ({ player, page }) => {
   expect(gain).toEqual({ text: '"+12"', rises: true });
 });
 
-test("the canvas has one pixel for each of the screen's", async ({ player, page }) => {
+test("the canvas has one pixel for each of the screen's, and is never shown stretched", async ({ player, page }) => {
   await player.open();
+  const painter = await findPainter(page);
   const cdp = await page.context().newCDPSession(page);
   for (const [deviceScaleFactor, width] of [
     [1.25, 411],
@@ -100,7 +153,17 @@ test("the canvas has one pixel for each of the screen's", async ({ player, page 
     [1, 500],
   ]) {
     await player.press("left", "right");
+    // However late the painter is, the table stands in for it.
+    await painter.evaluate(() => {
+      const [hear, held] = [self.onmessage, []];
+      self.onmessage = (event) => held.push(event);
+      self.release = () => held.forEach((self.onmessage = hear));
+    });
     await cdp.send("Emulation.setDeviceMetricsOverride", { width, height: 740, deviceScaleFactor, mobile: false });
+    await expect(page.locator("#canvas")).toBeHidden();
+    await expect(page.locator("#board")).toHaveCSS("opacity", "1");
+    await painter.evaluate(() => self.release());
+    await expect(page.locator("#canvas")).toBeVisible();
     const excess = (canvas, ratio) => Math.abs(canvas.width - canvas.getBoundingClientRect().width * ratio);
     await expect.poll(() => page.locator("#canvas").evaluate(excess, deviceScaleFactor)).toBeLessThanOrEqual(1);
   }
@@ -219,20 +282,17 @@ test("the hint's arrow is light, and touches no number", async ({ player, page }
 
 test("2048 is celebrated on the board, unless motion is reduced", async ({ player, page }) => {
   await watchFrames(page, 0.5, 0.99);
-  await page.clock.install();
+  await page.setViewportSize({ width: 320, height: 320 });
   for (const reducedMotion of ["no-preference", "reduce"]) {
     await page.emulateMedia({ reducedMotion });
-    await page.clock.resume();
     await player.open("?seed=1&board=aa00000000000000");
-    await expect(page.locator("#play")).toHaveClass(/painted/);
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+    const painter = await findPainter(page);
+    await takeFrames(painter);
     await player.press("left");
-    await page.clock.runFor(3000);
-    const frames = await takeFrames(page);
+    const frames = await takeFrames(painter);
     expect(frames.includes("255,201,51")).toBe(reducedMotion !== "reduce");
     expect(frames.at(-1)).toBe("198,202,226");
-    await page.clock.runFor(1000);
-    expect(await takeFrames(page)).toEqual([]);
+    await expectRest(page, painter);
   }
 });
 

@@ -1,5 +1,6 @@
 import { chromium } from "@playwright/test";
 import { chromiumOptions, wholeChromiumOptions } from "./chromium.ts";
+import { findPainter, preparePainter } from "./painter.ts";
 import { expect, Player, test } from "./support.mjs";
 
 async function inOwnBrowser(options, site, play) {
@@ -21,24 +22,44 @@ test("without WebGL the table is the board", ({ site }) =>
     await player.expectPictureToMatchTable();
   }));
 
-test("the game goes on while the WebGL context is lost, and the canvas returns", async ({ player, page }) => {
-  await player.open();
-  await player.playRounds(6);
-  const switcher = await page.evaluateHandle(() =>
-    document.querySelector("#canvas").getContext("webgl2").getExtension("WEBGL_lose_context"),
-  );
+function keepContextSwitch() {
+  const draw = WebGL2RenderingContext.prototype.drawElements;
+  WebGL2RenderingContext.prototype.drawElements = function (...details) {
+    self.contextSwitch ??= this.getExtension("WEBGL_lose_context");
+    draw.apply(this, details);
+  };
+}
+
+async function loseAndRestoreContext(player, painter) {
   for (const [change, tableOpacity] of [
     ["loseContext", "1"],
     ["restoreContext", "0"],
   ]) {
     const before = await player.board();
-    await switcher.evaluate((extension, method) => extension[method](), change);
-    await expect(page.locator("#board")).toHaveCSS("opacity", tableOpacity);
+    await painter.evaluate((method) => self.contextSwitch[method](), change);
+    await expect(player.page.locator("#board")).toHaveCSS("opacity", tableOpacity);
     expect(await player.board()).toBe(before);
     await player.playRounds(4);
     expect(await player.board()).not.toBe(before);
     await player.expectPictureToMatchTable();
   }
+}
+
+test("the game goes on and the canvas returns, when the WebGL context is lost or the painter's worker fails", async ({
+  player,
+  page,
+}) => {
+  await preparePainter(page, keepContextSwitch);
+  await player.open();
+  await player.playRounds(6);
+  const worker = await findPainter(page);
+  expect(worker).not.toBe(page);
+  await loseAndRestoreContext(player, worker);
+
+  await worker.evaluate(() => (WebGL2RenderingContext.prototype.drawElements = undefined));
+  await Promise.all([worker.waitForEvent("close"), player.playRounds(2)]);
+  expect(await findPainter(page)).toBe(page);
+  await loseAndRestoreContext(player, page);
 });
 
 test("when the game cannot be fetched, the page says so and Retry works", async ({ player, page }) => {

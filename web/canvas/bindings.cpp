@@ -3,6 +3,8 @@
 #include "rules/notation.hpp"
 
 #include <emscripten/bind.h>
+#include <emscripten/em_asm.h>
+#include <emscripten/html5.h>
 
 namespace twenty48::web {
 namespace {
@@ -25,6 +27,17 @@ struct Cue {
     bool newLargest = false;
     bool newBest = false;
 };
+
+// A worker has no document to look a canvas up in, so it joins Emscripten's own list of named targets.
+bool openCanvas(const emscripten::val& canvas, const std::string& font) {
+    EM_ASM({ specialHTMLTargets["!board"] = Emval.toValue($0); }, canvas.as_handle());
+    return surface.open("!board", font);
+}
+
+// The shell cannot ask the canvas: in a worker, Firefox refuses to give out the context a second time.
+bool hasContext() {
+    return !emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context());
+}
 
 // Whether the picture has changed.
 bool follow(const Cue& cue) {
@@ -68,9 +81,8 @@ EMSCRIPTEN_BINDINGS(canvas) {
         .field("newBest", &Cue::newBest);
     using emscripten::function;
     function("follow", &follow);
-    function(
-        "openCanvas",
-        +[](const std::string& selector, const std::string& font) { return surface.open(selector, font); });
+    function("openCanvas", &openCanvas);
+    function("hasContext", &hasContext);
     function("releaseCanvas", +[] { surface.release(); });
     function("paintFrame", &paintFrame);
 }
