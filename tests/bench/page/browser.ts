@@ -5,6 +5,7 @@ import { chromiumOptions } from "../../browser/chromium.ts";
 
 export const browser = await chromium.launch(chromiumOptions());
 export const engineReady = 'html[data-engine="ready"]';
+export const arrows = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 
 export function serve(folder: string): Promise<string> {
   return listen(createServer(staticFiles(folder)).unref(), { port: 0 });
