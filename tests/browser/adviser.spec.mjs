@@ -126,7 +126,7 @@ test("a browser without SIMD is told so, and the engine is not tried again", asy
     await showRatings(player);
     await expect(page.locator("#overlay-caption")).toContainText("needs WebAssembly SIMD");
     await page.clock.runFor(120_000);
-    expect(workers).toBe(1);
+    expect(workers, "the painter's and the engine's").toBe(2);
   } finally {
     await browser.close();
   }

@@ -13,12 +13,13 @@ async function expectHint(player, direction, remark) {
   await expect(player.status).toHaveText(hintText(direction, remark));
 }
 
-/** Lets a test reach the worker, and hold back what it says. */
+/** Lets a test reach the engine's worker, and hold back what it says. */
 function tapWorkers() {
   window.held = undefined;
   window.Worker = class extends Worker {
-    constructor(address) {
-      super(address);
+    constructor(address, options) {
+      super(address, options);
+      if (options?.name === "painter") return;
       window.worker = this;
       this.addEventListener("message", (event) => {
         if (!window.held) return;

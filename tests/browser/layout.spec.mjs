@@ -30,6 +30,7 @@ test("everything fits from 320x320 to 4K, with the largest score and the directi
   await page.addInitScript(() => {
     localStorage.setItem("twenty48:best", "3932100");
     HTMLCanvasElement.prototype.getContext = () => null;
+    delete HTMLCanvasElement.prototype.transferControlToOffscreen;
   });
   await player.open();
   const sizes = [
@@ -114,6 +115,7 @@ for (const percent of [100, 150, 200]) {
     await page.addInitScript(() => {
       localStorage.setItem("twenty48:best", "3932100");
       HTMLCanvasElement.prototype.getContext = () => null;
+      delete HTMLCanvasElement.prototype.transferControlToOffscreen;
     });
     const cdp = await page.context().newCDPSession(page);
     await cdp.send("Page.setFontSizes", { fontSizes: { standard: (16 * percent) / 100 } });

@@ -16,11 +16,21 @@ function countTilePixels(screenshot) {
   return count;
 }
 
-async function playToTheEnd(browser, url, best) {
+/** A canvas that a worker paints has no context in the page. */
+const paintsInWorker = `(() => {
+  try {
+    return !document.getElementById("canvas").getContext("webgl2");
+  } catch {
+    return true;
+  }
+})()`;
+
+async function playToTheEnd(browser, url, best, hasWebGlInWorkers) {
   const poll = (script) => expect.poll(() => browser.evaluate(script), patience);
   await browser.open(url);
   await poll("document.documentElement.dataset.engine").toBe("ready");
-  expect(await browser.evaluate('document.getElementById("canvas").getContext("webgl2").isContextLost()')).toBe(false);
+  await poll('getComputedStyle(document.getElementById("board")).opacity').toBe("0");
+  if (hasWebGlInWorkers) expect(await browser.evaluate(paintsInWorker)).toBe(true);
   await expect.poll(async () => countTilePixels(await browser.screenshot()), patience).toBeGreaterThan(1000);
 
   await browser.click(300, 300);
@@ -50,7 +60,7 @@ for (const name of ["Firefox", "WebKit"]) {
         "in a sandbox": hosts.publishFrame(query),
         "from file://": `${pathToFileURL(gameFolder)}/index.html?${query}`,
       })) {
-        await test.step(place, () => playToTheEnd(browser, url, best));
+        await test.step(place, () => playToTheEnd(browser, url, best, name === "Firefox"));
       }
     });
   });

@@ -1,4 +1,5 @@
 import type { CDPSession, Page } from "@playwright/test";
+import { painterWorker, preparePainter } from "./painter.ts";
 
 export interface PageMemory {
   heapBytes: number;
@@ -9,15 +10,16 @@ export interface PageMemory {
 
 declare const wasmMemories: WebAssembly.Memory[];
 
-/** Call before the page loads. Returns a way to measure the main thread's memory after a full collection. */
+/** Call before the page loads. Returns a way to measure the main thread's memory, and the painter's WebAssembly's. */
 export async function watchMemory(page: Page): Promise<() => Promise<PageMemory>> {
-  await page.addInitScript(() => {
-    if (window === top) Object.assign(window, { wasmMemories: [] });
+  await preparePainter(page, () => {
+    const keeper = self.top ?? self;
+    if (keeper === self) Object.assign(self, { wasmMemories: [] });
     const instantiate = WebAssembly.instantiate.bind(WebAssembly);
     const tracked = async (bytes: BufferSource, imports: WebAssembly.Imports): Promise<unknown> => {
       const result = await instantiate(bytes, imports);
       const memories = Object.values(result.instance.exports).filter((item) => item instanceof WebAssembly.Memory);
-      (top as unknown as { wasmMemories: unknown[] }).wasmMemories.push(...memories);
+      (keeper as unknown as { wasmMemories: unknown[] }).wasmMemories.push(...memories);
       return result;
     };
     Object.assign(WebAssembly, { instantiate: tracked });
@@ -27,7 +29,9 @@ export async function watchMemory(page: Page): Promise<() => Promise<PageMemory>
   return async () => {
     await cdp.send("HeapProfiler.collectGarbage");
     const metric = await readMetrics(cdp);
-    const wasmBytes = await page.evaluate(() => wasmMemories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0));
+    const countBytes = (): number => wasmMemories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0);
+    const painter = await painterWorker(page);
+    const wasmBytes = (await page.evaluate(countBytes)) + ((await painter?.evaluate(countBytes)) ?? 0);
     return {
       heapBytes: metric("JSHeapUsedSize"),
       wasmBytes,
