@@ -1,14 +1,14 @@
 // All that passes between the game and whatever it runs inside. parent-frame.ts implements it with messages.
 import type { Store } from "../page/stored/storage.ts";
-import type { GameMessages } from "./protocol.ts";
 import type { Message } from "../words/say.ts";
+import type { GameMessages, Save, State } from "./protocol.ts";
 
 /** What happens in the game, with the fields of each. */
 export type GameEvents = Pick<GameMessages, "start" | "stop" | "score" | "win" | "over" | "error">;
 
 /** What a host can do to the game. */
 export interface Controls {
-  /** The player cannot end this pause. */
+  /** Holds all input, dialogs, autoplay and sound. The player cannot end this pause. */
   setPaused(paused: boolean): void;
   /** Leaves the player's own setting alone. */
   setMuted(muted: boolean): void;
@@ -19,6 +19,8 @@ export interface Controls {
   newGame(seed?: number): void;
   state(): GameMessages["state"];
 }
+
+export type Saves = Pick<Controls, "load" | "merge">;
 
 export interface Host {
   /** What is wrong with the way that the game was embedded, for the player and the host. */
@@ -34,8 +36,10 @@ export interface Host {
   /** Called once, when the first move is possible. Only an `error` can be reported before it. */
   ready(controls: Controls): void;
   report<Type extends keyof GameEvents>(type: Type, fields: GameEvents[Type]): void;
+  /** Hears the state after everything that may have changed it. */
+  follow?(state: State): void;
   /** All that the player keeps, whenever it changes. */
-  save(save: GameMessages["save"]): void;
+  save(save: Save): void;
 }
 
 // Each of the site's later files has its own copy of this module.

@@ -3,7 +3,7 @@ import { parameters } from "../page/parameters.ts";
 import { asObject, browserStorage, isUint32 } from "../page/stored/storage.ts";
 import { message as messageFor } from "../words/say.ts";
 import type { Controls, Host } from "./host.ts";
-import { type GameMessages, type HostMessage, source } from "./protocol.ts";
+import { type GameMessages, type HostMessage, type Save, source } from "./protocol.ts";
 
 /** Set by the build. */
 declare const VERSION: string;
@@ -61,7 +61,7 @@ export class ParentFrame implements Host {
     if (isFramed && this.#origin) parent.postMessage({ source, type, ...fields }, this.#origin);
   }
 
-  save(save: GameMessages["save"]): void {
+  save(save: Save): void {
     this.report("save", save);
   }
 

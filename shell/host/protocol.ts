@@ -11,11 +11,19 @@ export interface Progress {
   moves: number;
   practice: boolean;
   seed: number;
+  /** The seed is today's. */
+  daily: boolean;
 }
 
 export interface Outcome extends Progress {
   assisted: boolean;
   record: string;
+}
+
+export interface Save {
+  data: string;
+  /** The `data` that the game takes the host to be holding. */
+  replaces: string;
 }
 
 /** The fields of each message from the game, by its type. */
@@ -27,8 +35,7 @@ export interface GameMessages {
   win: Outcome;
   over: Outcome;
   state: Progress & { board: string; state: State };
-  /** `replaces` is the `data` that the game takes the host to be holding. */
-  save: { data: string; replaces: string };
+  save: Save;
   error: { message: string };
 }
 

@@ -3,10 +3,10 @@ import type { Session } from "../page/session.ts";
 import { allPieces, offerPiece, watchPieces } from "../page/stored/pieces.ts";
 import type { Settings } from "../page/stored/settings.ts";
 import { asObject, isUint32, parseObject } from "../page/stored/storage.ts";
-import type { Controls, Host } from "./host.ts";
+import type { Host, Saves } from "./host.ts";
 
 /** Hands the host a save after each change, and returns the controls that take one back. */
-export function exchangeSaves(host: Host, session: Session, settings: Settings): Pick<Controls, "load" | "merge"> {
+export function exchangeSaves(host: Host, session: Session, settings: Settings): Saves {
   const current = (): string =>
     JSON.stringify({ best: session.view.best, settings: settings.fields, pieces: allPieces() });
   let lastSaved = current();

@@ -2,8 +2,8 @@ import { closeDialogsOnBack } from "./back-button.ts";
 import type { Dialogs } from "../page/dialogs.ts";
 import { guardWhatLayBeneath } from "../page/first-moment.ts";
 import { returnFocusAfterClicks, takeFocusOnTouch } from "./focus.ts";
-import { ignoreHeldKeys, keepKeysInFrame } from "./keys.ts";
-import { preventPullToRefresh } from "./scrolling.ts";
+import { ignoreHeldKeys } from "./keys.ts";
+import { keepScrollingInFrame, preventPullToRefresh } from "./scrolling.ts";
 
 /** Tames what the browser itself does with input. None of it needs the game module. */
 export function guardInput(dialogs: Dialogs): void {
@@ -11,7 +11,7 @@ export function guardInput(dialogs: Dialogs): void {
   returnFocusAfterClicks();
   guardWhatLayBeneath();
   ignoreHeldKeys();
-  keepKeysInFrame();
+  keepScrollingInFrame();
   preventPullToRefresh();
   closeDialogsOnBack(dialogs);
 }

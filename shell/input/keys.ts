@@ -1,4 +1,3 @@
-import { isFramed } from "../page/dom.ts";
 import { offers } from "../page/parameters.ts";
 import type { Game, Session, Update } from "../page/session.ts";
 import type { Direction } from "../words/vocabulary.ts";
@@ -6,7 +5,6 @@ import { leaveClickedButton } from "./focus.ts";
 
 const arrows: Record<string, Direction> = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
 const positions: Record<string, Direction> = { KeyW: "up", KeyD: "right", KeyS: "down", KeyA: "left" };
-const scrollSteps: Record<string, number> = { ArrowUp: -40, ArrowRight: 0, ArrowDown: 40, ArrowLeft: 0, " ": 160 };
 
 function isShortcut(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey;
@@ -52,18 +50,5 @@ export function ignoreHeldKeys(): void {
   addEventListener("keydown", (event) => {
     const pressesButton = ["Enter", " "].includes(event.key) && event.target instanceof HTMLButtonElement;
     if (event.repeat && pressesButton) event.preventDefault();
-  });
-}
-
-/** In a frame, an arrow or Space that nothing uses would scroll the host. It scrolls the open dialog, if any, instead. */
-export function keepKeysInFrame(): void {
-  if (!isFramed) return;
-  addEventListener("keydown", (event) => {
-    const { key, target } = event;
-    const top = scrollSteps[key];
-    if (top === undefined || event.defaultPrevented || isShortcut(event) || isInField(event)) return;
-    if (!(target instanceof Element) || (key === " " && target.matches("button, input"))) return;
-    event.preventDefault();
-    target.closest("dialog")?.scrollBy({ top });
   });
 }

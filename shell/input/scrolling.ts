@@ -1,4 +1,5 @@
-// A pull on the page reloads it, or the host's page, and that loses the game.
+// Nothing done in the game may scroll a host's page. A pull would even reload it, or this one, and lose the game.
+import { isFramed } from "../page/dom.ts";
 
 /** The nearest element that a drag from here could scroll. On the board a drag is always a swipe. */
 export function scrollerAround(target: EventTarget | null): Element | undefined {
@@ -12,7 +13,7 @@ export function scrollerAround(target: EventTarget | null): Element | undefined 
 }
 
 /** A dialog is also the target of a touch on its backdrop, which scrolls the page. */
-function isWithin(element: Element, { clientX, clientY }: Touch): boolean {
+function isWithin(element: Element, { clientX, clientY }: Touch | WheelEvent): boolean {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
 }
@@ -46,4 +47,55 @@ export function preventPullToRefresh(): void {
     if (!allowed && event.cancelable) event.preventDefault();
   };
   addEventListener("touchmove", judge, { passive: false });
+}
+
+const textField = "textarea, input[type=text], input:not([type])";
+// How far each key scrolls, and the controls that have a use of their own for it, besides a list and a slider.
+const scrollKeys: Record<string, [step: number, users?: string]> = {
+  ArrowLeft: [0, `${textField}, [type=radio]`],
+  ArrowRight: [0, `${textField}, [type=radio]`],
+  ArrowUp: [-40, "textarea:read-write, [type=radio]"],
+  ArrowDown: [40, "textarea:read-write, [type=radio]"],
+  PageUp: [-160],
+  PageDown: [160],
+  Home: [-1e6, ":read-write"],
+  End: [1e6, ":read-write"],
+  " ": [160, ":read-write, button, summary, [type=checkbox], [type=radio], [type=file]"],
+};
+
+/** How far down a key would scroll. Nothing for one that the focused control uses, or that goes Back or Forward. */
+export function scrollStepOf({ key, target, shiftKey, altKey, metaKey }: KeyboardEvent): number | undefined {
+  const [step, users = "select"] = scrollKeys[key] ?? [];
+  if (step === undefined || (step === 0 && (altKey || metaKey)) || !(target instanceof Element)) return undefined;
+  if (target.matches(`select, ${users}`) || (key !== " " && target.matches("[type=range]"))) return undefined;
+  return key === " " && shiftKey ? -step : step;
+}
+
+function hasRoomFor(wheel: WheelEvent): boolean {
+  const { target, deltaX, deltaY } = wheel;
+  if (!(target instanceof Element) || !isWithin(target, wheel) || Math.abs(deltaX) > Math.abs(deltaY)) return false;
+  for (
+    let box = scrollerAround(target);
+    box;
+    box = box.matches("dialog") ? undefined : scrollerAround(box.parentNode)
+  ) {
+    if ((deltaY < 0 ? box.scrollTop : box.scrollHeight - box.clientHeight - box.scrollTop) >= 1) return true;
+  }
+  return false;
+}
+
+/** A key or a turn of the wheel that nothing in the frame uses would go on to the host's page. */
+export function keepScrollingInFrame(): void {
+  if (!isFramed) return;
+  addEventListener("keydown", (event) => {
+    const top = scrollStepOf(event);
+    if (top === undefined || event.defaultPrevented) return;
+    event.preventDefault();
+    (event.target as Element).closest("dialog")?.scrollBy({ top });
+  });
+  const judge = (wheel: WheelEvent): void => {
+    // With Control it zooms.
+    if (!wheel.ctrlKey && !hasRoomFor(wheel)) wheel.preventDefault();
+  };
+  addEventListener("wheel", judge, { passive: false });
 }

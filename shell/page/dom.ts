@@ -27,6 +27,13 @@ export function focusOn(element: HTMLElement): void {
   reveal(element);
 }
 
+/** Scrolls nothing. False if the element is gone, hidden or not one that takes the focus. */
+export function tryFocus(element: Element | null | undefined): boolean {
+  if (!(element instanceof HTMLElement) || element === document.body) return false;
+  element.focus({ preventScroll: true });
+  return element === document.activeElement;
+}
+
 export function focusBoard(): void {
   byId("play").focus({ preventScroll: true });
 }

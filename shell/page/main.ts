@@ -7,7 +7,7 @@ import { Dialogs } from "./dialogs.ts";
 import { byId, isFramed, onAction, root } from "./dom.ts";
 import { bindExpand } from "./expand.ts";
 import { chooseHost } from "../host/host.ts";
-import { ParentFrame } from "../host/parent-frame.ts";
+import { createHost } from "../host/create.ts";
 import { guardInput } from "../input/guards.ts";
 import { bindLicences } from "../more/door.ts";
 import { showFigure } from "../output/page-state.ts";
@@ -34,7 +34,7 @@ async function loadGame(page: Page): Promise<void> {
   }
 }
 
-const host = chooseHost(new ParentFrame());
+const host = chooseHost(createHost());
 const settings = new Settings();
 const page: Page = { settings, appearance: new Appearance(settings), dialogs: new Dialogs(), host };
 const languageChoice = new LanguageChoice(settings, host);
@@ -46,7 +46,7 @@ document.addEventListener("DOMContentLoaded", () => {
   removeHiddenFeatures(document);
   showFigure("best", storedBest());
   bindSettingsDialog(settings, page.appearance, languageChoice);
-  bindExpand();
+  if (!PORTAL) bindExpand();
   bindLicences(page.dialogs);
   guardInput(page.dialogs);
   onAction("retry", () => void loadGame(page));

@@ -5,6 +5,7 @@ export type Feature = "expand" | "share" | "hint" | "undo" | "coach" | "daily";
 
 const query = new URLSearchParams(location.search);
 const hidden = (query.get("hide") ?? "").split(",").map((name) => name.trim());
+if (PORTAL) hidden.push("expand", "share");
 
 /** The page's parameters. The game module checks `seed` and `board`. */
 export const parameters = {

@@ -141,3 +141,16 @@ export function watchErrors(page) {
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   return errors;
 }
+
+/** Call it before opening the page. Returns the way to ask how many notes a frame has played. */
+export async function countSounds(page) {
+  await page.addInitScript(() => {
+    const { start } = AudioScheduledSourceNode.prototype;
+    window.sounds = 0;
+    AudioScheduledSourceNode.prototype.start = function (...values) {
+      window.sounds++;
+      start.apply(this, values);
+    };
+  });
+  return (game) => game.locator("html").evaluate(() => window.sounds);
+}

@@ -1,8 +1,8 @@
 // The message protocol of docs/embedding.md, between a host and a sandboxed frame.
 import { readFileSync } from "node:fs";
 import { expectedVerdict } from "../node/support/games.mjs";
-import { boardIn, clickInto, nearlyOver, nearlyWon, openFramed, test, watchErrors } from "./hosts.mjs";
-import { expect, keys } from "./support.mjs";
+import { boardIn, clickInto, countSounds, nearlyOver, nearlyWon, openFramed, test, watchErrors } from "./hosts.mjs";
+import { expect, keys, Player } from "./support.mjs";
 
 const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
 
@@ -75,19 +75,43 @@ for (const [help, presses] of Object.entries({ nothing: [], "a hint": ["h"], "an
   });
 }
 
-test("the player cannot end the host's pause, nor the host a dialog's", async ({ page, hosts }) => {
+test("the host's pause is total, and ends with everything as it was", async ({ page, hosts }) => {
   const game = await open(page, hosts, `board=${nearlyOver}`);
+  const player = new Player(page, "", game);
+  const places = await game
+    .locator("#controls button")
+    .evaluateAll((buttons) =>
+      buttons.map((button) => button.getBoundingClientRect()).map(({ x, y }) => [x + 120, y + 120]),
+    );
+  await player.chooseFromCoach("Solve a position");
+  await player.dialogReady();
+  await game.locator("#solve-text").fill("2 4");
+  const scrolled = () => game.locator("#solve").evaluate((dialog) => dialog.scrollTop);
+  const scrolledBefore = await scrolled();
   await send(page, "pause");
-  await game.getByRole("button", { name: "How to play" }).click();
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("ArrowLeft");
+  await expect(game.locator("#paused")).toBeVisible();
+
+  for (const place of places) await page.mouse.click(...place);
+  await player.press("Escape", "Enter", "Space", "left", "h", "x", "Tab");
+  await game.locator("body").evaluate((body) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "1234000000000000");
+    body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await expect(player.dialog).toHaveCount(0);
+  await expect(player.html).not.toHaveClass(/expanded/);
   expect((await hear(page)).state).toMatchObject({ state: "paused", board: nearlyOver });
 
-  await game.getByRole("button", { name: "How to play" }).click();
+  // The host's resume does not end the dialog's own pause.
+  await page.mouse.click(...places[0]);
   await send(page, "resume");
   expect((await hear(page)).state.state).toBe("paused");
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("ArrowLeft");
+  await expect(game.locator("#solve-text")).toHaveValue("2 4");
+  await expect(game.locator("#solve-text")).toBeFocused();
+  expect(await scrolled()).toBe(scrolledBefore);
+  await player.press("Escape");
+  await expect(game.locator("#play")).toBeFocused();
+  await player.press("left");
   expect((await hear(page)).state).toMatchObject({ state: "over", score: 16 });
 
   await send(page, "newGame");
@@ -96,16 +120,9 @@ test("the player cannot end the host's pause, nor the host a dialog's", async ({
 });
 
 test("mute silences the game, and leaves the player's setting alone", async ({ page, hosts }) => {
-  await page.addInitScript(() => {
-    const { start } = AudioScheduledSourceNode.prototype;
-    window.sounds = 0;
-    AudioScheduledSourceNode.prototype.start = function (...values) {
-      window.sounds++;
-      start.apply(this, values);
-    };
-  });
+  const soundsIn = await countSounds(page);
   const game = await open(page, hosts, "board=1122112211221122");
-  const sounds = () => game.locator("html").evaluate(() => window.sounds);
+  const sounds = () => soundsIn(game);
   await send(page, "mute", { muted: true });
   await hear(page);
   await page.keyboard.press("ArrowLeft");
