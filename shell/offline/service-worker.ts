@@ -20,6 +20,7 @@ declare const self: {
 declare const RELEASE: Release;
 
 const patienceMs = 2000;
+const updatePatienceMs = 5000;
 const { scope } = self.registration;
 // One origin may hold several copies of the game, and other applications.
 const cachePrefix = `twenty48 ${scope} `;
@@ -63,8 +64,12 @@ async function install(): Promise<void> {
   const stored = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
   const kept = stored.flat().map(({ url }) => stemOf(url));
   const isWanted = (name: string): boolean => !onDemand.includes(stemOf(name)) || kept.includes(stemOf(name));
+  const names = Object.keys(RELEASE.files);
+  const later = names.filter((name) => !isWanted(name));
+  await Promise.all(later.map((name) => download(name, { method: "HEAD", cache: "no-store" })));
   const cache = await caches.open(cacheName);
-  await cache.addAll(Object.keys(RELEASE.files).filter(isWanted).map(checkedRequest));
+  await cache.addAll(names.filter(isWanted).map(checkedRequest));
+  // Last, so that a cache with a page is a whole release.
   await cache.put("index.html", page);
 }
 
@@ -81,12 +86,47 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
+function within<T>(milliseconds: number, work: Promise<T>): Promise<T | undefined> {
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, milliseconds));
+  return Promise.race([work.catch(() => undefined), late]);
+}
+
+/** The scripts and styles that a page names, which tell its release. */
+function filesOf(html = ""): string | undefined {
+  return html.match(/\.[0-9a-f]{10}\.(js|css)\b/g)?.join();
+}
+
+async function isStored(files: string): Promise<boolean> {
+  const pages = (await ownCaches()).map(async (name) =>
+    filesOf(await (await caches.match("index.html", { cacheName: name }))?.text()),
+  );
+  return (await Promise.all(pages)).includes(files);
+}
+
+/** Only a release's own worker knows all its files, so a new one is whole once that worker has installed. */
+async function isWhole(files: string): Promise<boolean> {
+  if (await isStored(files)) return true;
+  await self.registration.update();
+  const { installing } = self.registration;
+  if (installing) await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  return isStored(files);
+}
+
+async function isUsable(response: Response): Promise<boolean> {
+  // An upload may begin by deleting the old files, and a page may be caught half written.
+  if (response.status === 404 || response.status >= 500) return false;
+  const html = await response.clone().text();
+  const files = filesOf(html);
+  // A redirect, a request to sign in, or whatever has taken the game's place.
+  if (!files) return !response.ok || (html !== "" && !html.includes("data-engine"));
+  return html.includes("</html>") && isWhole(files);
+}
+
 // The network comes first, so that an update shows at the next visit.
 async function openPage(request: Request): Promise<Response> {
   const fresh = fetch(request);
-  const slow = new Promise<undefined>((resolve) => setTimeout(resolve, patienceMs));
-  const response = await Promise.race([fresh.catch(() => undefined), slow]);
-  if (response && response.status < 500) return response;
+  const response = await within(patienceMs, fresh);
+  if (response && (await within(updatePatienceMs, isUsable(response)))) return response;
   return (await caches.match("index.html", { cacheName }).catch(() => undefined)) ?? fresh;
 }
 

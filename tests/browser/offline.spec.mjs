@@ -144,20 +144,38 @@ test("an update leaves the open game alone, and no page mixes two releases", asy
   await expectWholeRelease(page, host.url, true);
 });
 
+const nameIn = (folder, stem) => readdirSync(folder).find((name) => name.startsWith(`${stem}.`));
+
 for (const [fault, spoil] of Object.entries({
-  "a script cut short": (folder, engine) => writeFileSync(join(folder, engine), "//"),
+  "a script cut short": (folder) => writeFileSync(join(folder, nameIn(folder, "engine")), "//"),
+  "no game module": (folder) => rmSync(join(folder, nameIn(folder, "game"))),
+  "no coach": (folder) => rmSync(join(folder, nameIn(folder, "coach"))),
   "the old index.html": (folder) => cpSync(join(gameFolder, "index.html"), join(folder, "index.html")),
 })) {
-  test(`an upload with ${fault} is not stored`, async ({ page, host }, info) => {
+  test(`an upload with ${fault} is neither played nor stored`, async ({ page, host }, info) => {
     await visit(page, host.url);
     const next = makeNextRelease(info.outputPath("next"));
-    spoil(
-      next,
-      readdirSync(next).find((name) => name.startsWith("engine")),
-    );
+    spoil(next);
     host.folder = next;
     expect(await update(page)).toBe("redundant");
+    await expectWholeRelease(page, host.url, false);
     host.network = "down";
     await expectWholeRelease(page, host.url, false);
   });
 }
+
+test("the last whole release plays at each step of an upload, and then the new one", async ({ page, host }, info) => {
+  await visit(page, host.url);
+  const next = makeNextRelease(info.outputPath("next"));
+  host.folder = info.outputPath("site");
+  const upload = (name) => cpSync(join(next, name), join(host.folder, name));
+  const cutPage = () =>
+    writeFileSync(join(host.folder, "index.html"), readFileSync(join(next, "index.html")).subarray(0, 200));
+  for (const step of [() => upload("NOTICES.txt"), cutPage, () => upload("index.html")]) {
+    step();
+    await expectWholeRelease(page, host.url, false);
+  }
+  upload(".");
+  // A visit waits only so long for an update, which on a busy machine may then show at the next.
+  await expect(() => expectWholeRelease(page, host.url, true)).toPass();
+});
