@@ -4,19 +4,18 @@ import type { GameMessages, Twenty48Game } from "twenty48/element";
 import type { Entry, Submission } from "./leaderboard.ts";
 
 const breakSeconds = 5;
-const saveKey = "portal:twenty48";
-const practiceBoard = new URLSearchParams(location.search).get("board");
+const longGameMoves = 50;
+const nameKey = "portal:name";
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
-const game = findGame();
+const game = element("game") as Twenty48Game;
+const playerName = element("name") as HTMLInputElement;
 const soundOff = element("sound-off") as HTMLInputElement;
 const breakDialog = element("break") as HTMLDialogElement;
 
-function findGame(): Twenty48Game {
-  const found = document.querySelector("twenty48-game");
-  if (!found) throw new Error("the page has no game");
-  return found;
-}
+// A link that a player has shared comes back here, and asks for a game that is not the leaderboard's.
+const query = new URLSearchParams(location.search);
+const isFreePlay = location.hash !== "" || ["free", "board", "seed", "daily"].some((name) => query.has(name));
 
 function say(id: string, text: string): void {
   element(id).textContent = text;
@@ -24,6 +23,7 @@ function say(id: string, text: string): void {
 
 async function api<Answer>(path: string, body?: object): Promise<Answer> {
   const response = await fetch(`api/${path}`, body && { method: "POST", body: JSON.stringify(body) });
+  if (response.status >= 500) throw new Error(`the server answered ${response.status}`);
   return (await response.json()) as Answer;
 }
 
@@ -34,7 +34,8 @@ function reportOutage(): void {
 // The leaderboard
 
 let rankedSeed: number | undefined;
-let movesPlayed = 0;
+let movesAtStake = 0;
+let unsentRecord = "";
 
 async function showScores(): Promise<void> {
   const rows = (await api<Entry[]>("scores")).map(({ name, score, maxTile, assisted }, index) => {
@@ -45,84 +46,82 @@ async function showScores(): Promise<void> {
     return row;
   });
   element("scores").replaceChildren(...rows);
+  element("no-scores").hidden = rows.length > 0;
 }
 
-/** A slow answer must not take away a game that has begun meanwhile, unless the player asked for a new one. */
-async function startRankedGame({ asked }: { asked: boolean }): Promise<void> {
+/** `newGame` asks nobody, so a slow answer must not take away a game that has begun meanwhile. */
+async function startRankedGame(): Promise<void> {
+  const movesBefore = movesAtStake;
   const { seed } = await api<{ seed: number }>("seeds", {});
-  if (movesPlayed > 0 && !asked) return;
+  if (movesAtStake > movesBefore) return;
   rankedSeed = seed;
   game.newGame(seed);
 }
 
 async function submitScore(record: string): Promise<void> {
-  const answer = await api<Submission>("scores", { name: (element("name") as HTMLInputElement).value, record });
-  if ("error" in answer) say("news", `Not ranked: ${answer.error}.`);
-  else say("news", `${answer.score} points, verified: ${answer.rank ? `rank ${answer.rank}` : "below the top ten"}.`);
-  await showScores();
+  element("send-again").hidden = true;
+  const answer = await api<Submission>("scores", { name: playerName.value, record }).catch(() => undefined);
+  if (!answer) {
+    unsentRecord = record;
+    element("send-again").hidden = false;
+    say("news", "Your score did not reach the leaderboard.");
+  } else if ("error" in answer) {
+    say("news", `Not ranked: ${answer.error}.`);
+  } else {
+    const place = answer.rank ? `rank ${answer.rank}` : "below the top ten";
+    say("news", `${answer.score.toLocaleString()} points, verified: ${place}.`);
+    await showScores().catch(reportOutage);
+  }
 }
 
-function followGame({ score, best, moves, seed, practice }: GameMessages["score"]): void {
-  movesPlayed = moves;
+function followGame({ score, best, moves, seed, practice, daily }: GameMessages["score"]): void {
+  movesAtStake = moves;
   const ranked = seed === rankedSeed && !practice;
-  say("standing", `${ranked ? "Ranked" : "Unranked"} game: ${score} points, best ${best}`);
-  // The first game, New game and Play again choose their own seed, so give them one of ours.
-  if (moves === 0 && !ranked && !practiceBoard) startRankedGame({ asked: false }).catch(reportOutage);
+  const kind = ranked ? "Ranked" : "Unranked";
+  say("standing", `${kind} game: ${score.toLocaleString()} points, best ${best.toLocaleString()}`);
+  // The first game, New game and Play again choose a seed at random, so give them one of ours.
+  if (moves === 0 && !ranked && !practice && !daily && !isFreePlay) startRankedGame().catch(reportOutage);
 }
 
 game.addEventListener("score", ({ detail }) => followGame(detail));
-game.addEventListener("win", ({ detail }) => say("news", `2048 in ${detail.moves} moves. Play on to rank.`));
-game.addEventListener("over", ({ detail }) => void submitScore(detail.record).catch(reportOutage));
+game.addEventListener("win", ({ detail }) => {
+  if (detail.seed === rankedSeed) say("news", `2048 in ${detail.moves} moves. Your score ranks when the game ends.`);
+});
+game.addEventListener("over", ({ detail }) => {
+  movesAtStake = 0;
+  if (detail.practice) say("news", "Not ranked: a practice game never ranks.");
+  else if (detail.seed !== rankedSeed) say("news", "That game was unranked.");
+  else void submitScore(detail.record);
+});
+element("send-again").addEventListener("click", () => void submitScore(unsentRecord));
+
+// The board is never stored, and a framed game leaves it to its host to ask before a long one is lost.
 
 element("new-game").addEventListener("click", () => {
-  game.focus();
-  startRankedGame({ asked: true }).catch(reportOutage);
+  if (movesAtStake >= longGameMoves && !confirm("Give up this game?")) return;
+  game.focus({ preventScroll: true });
+  startRankedGame().catch(reportOutage);
+});
+addEventListener("beforeunload", (event) => {
+  if (movesAtStake >= longGameMoves) event.preventDefault();
 });
 
-// A sandboxed frame has no storage, so the portal keeps the best score and the settings.
-
-game.addEventListener("save", ({ detail }) => {
-  try {
-    localStorage.setItem(saveKey, detail.data);
-  } catch {
-    say("news", "Your best score cannot be kept in this browser.");
-  }
-});
-
-function savedData(): string | null {
-  try {
-    return localStorage.getItem(saveKey);
-  } catch {
-    return null;
-  }
-}
-
-game.addEventListener("ready", ({ detail }) => {
-  say("version", `twenty48 ${detail.version}`);
-  const data = savedData();
-  if (data) game.load(data);
-  game.mute(soundOff.checked);
-  void game.getState().then(followGame);
-});
-game.addEventListener("error", ({ detail }) => say("news", `The game has a problem: ${detail.message}`));
-
-// A break, as for an advertisement
+// A break, as for an advertisement. The pause holds input and sound.
 
 let breakTimer: number | undefined;
 
 async function takeBreak(): Promise<void> {
   game.pause();
-  game.mute(true);
   breakDialog.showModal();
   breakTimer = window.setTimeout(() => breakDialog.close(), breakSeconds * 1000);
-  say("break-text", `Your ${(await game.getState()).score} points are safe. Back in ${breakSeconds} seconds.`);
+  const { score } = await game.getState();
+  say("break-text", `Your ${score.toLocaleString()} points are safe. Back in ${breakSeconds} seconds.`);
 }
 
 breakDialog.addEventListener("close", () => {
   clearTimeout(breakTimer);
-  game.mute(soundOff.checked);
   game.resume();
-  game.focus();
+  game.focus({ preventScroll: true });
 });
 element("take-break").addEventListener("click", () => void takeBreak());
 soundOff.addEventListener("change", () => game.mute(soundOff.checked));
@@ -131,8 +130,26 @@ soundOff.addEventListener("change", () => game.mute(soundOff.checked));
 game.addEventListener("start", () => say("activity", "Playing"));
 game.addEventListener("stop", () => say("activity", "Idle"));
 
-// Practice has the coach. Ranked play does without its autoplay and its daily seed.
-game.board = practiceBoard;
-game.hide = practiceBoard ? null : "coach";
-game.src = "game/index.html";
+game.addEventListener("error", ({ detail }) => say("news", `The game has a problem: ${detail.message}`));
+game.addEventListener("ready", ({ detail }) => {
+  say("version", `twenty48 ${detail.version}`);
+  game.mute(soundOff.checked);
+  void game.getState().then(followGame);
+  if (document.activeElement === document.body) game.focus({ preventScroll: true });
+});
+
+// Free play has the coach. Ranked play does without its advice and its autoplay.
+game.hide = isFreePlay ? null : "coach";
+// Attributes outrank the same parameters in `src`, so a link cannot choose these two.
+game.origin = origin;
+game.share = location.pathname;
+game.src = `game/index.html${location.search}${location.hash}`;
+addEventListener("hashchange", () => location.reload());
 showScores().catch(reportOutage);
+
+try {
+  playerName.value = localStorage.getItem(nameKey) ?? "";
+  playerName.addEventListener("change", () => localStorage.setItem(nameKey, playerName.value));
+} catch {
+  // The element reports blocked storage.
+}

@@ -1,5 +1,6 @@
 // <twenty48-game>: the game's frame, with the page's parameters as attributes and its messages as methods and events.
-import { source, type GameMessages, type HostMessage } from "../host/protocol.ts";
+import { keepSave } from "../host/keep.ts";
+import { source, type GameMessages, type HostMessage, type Save } from "../host/protocol.ts";
 
 export type { GameMessages, HostMessage };
 /** Each message from the game is an event, with its fields in `detail`. */
@@ -7,8 +8,11 @@ export type GameEventMap = { [Type in keyof GameMessages]: CustomEvent<GameMessa
 type EventMap = GameEventMap & Omit<HTMLElementEventMap, keyof GameEventMap>;
 type Listener<Type extends keyof EventMap> = (this: Twenty48Game, event: EventMap[Type]) => unknown;
 
-const parameters = ["seed", "board", "theme", "hide", "origin"] as const;
-const attributes = ["src", "sandbox", ...parameters] as const;
+const parameters = ["seed", "board", "theme", "hide", "origin", "share"] as const;
+// `lang` is a property of every element already.
+const attributes = ["src", "sandbox", "storage", ...parameters] as const;
+/** In milliseconds: how long a frame may say nothing, from its start and once its page has loaded. */
+const patience = { start: 60_000, loaded: 5000 };
 const eventTypes: Record<keyof GameEventMap, true> = {
   ready: true,
   start: true,
@@ -36,7 +40,7 @@ const Base = "HTMLElement" in globalThis ? HTMLElement : (Object as unknown as t
 
 /** Changing an attribute loads the game afresh. Methods may be called at any time: they wait for `ready`. */
 export class Twenty48Game extends Base {
-  static readonly observedAttributes: readonly string[] = attributes;
+  static readonly observedAttributes: readonly string[] = [...attributes, "lang", "daily"];
 
   /** The address of the game's index.html. */
   declare src: string | null;
@@ -51,6 +55,10 @@ export class Twenty48Game extends Base {
   declare hide: string | null;
   /** The only origin that the game talks to. By default, this page's. */
   declare origin: string | null;
+  /** The address that shared links name, in place of the frame's own. */
+  declare share: string | null;
+  /** A key in this page's localStorage, under which the element keeps the game's saves and from which it loads them. */
+  declare storage: string | null;
 
   declare addEventListener: (<Type extends keyof EventMap>(
     type: Type,
@@ -70,7 +78,11 @@ export class Twenty48Game extends Base {
   /** Learnt from the frame's first message, since `src` may redirect and a sandbox hides it. */
   #frameOrigin: string | undefined;
   #ready = false;
+  #isPlaying = false;
+  #silenceTimer: number | undefined;
   #unsent: HostMessage[] = [];
+  /** The last pause or resume, and the last mute, which hold for the next frame too. */
+  readonly #lasting: { pause?: HostMessage; mute?: HostMessage } = {};
   #awaitingState: ((state: GameMessages["state"]) => void)[] = [];
 
   static {
@@ -97,15 +109,15 @@ export class Twenty48Game extends Base {
   }
 
   pause(): void {
-    this.#send({ type: "pause" });
+    this.#send((this.#lasting.pause = { type: "pause" }));
   }
 
   resume(): void {
-    this.#send({ type: "resume" });
+    this.#send((this.#lasting.pause = { type: "resume" }));
   }
 
   mute(muted = true): void {
-    this.#send({ type: "mute", muted });
+    this.#send((this.#lasting.mute = { type: "mute", muted }));
   }
 
   newGame(seed?: number): void {
@@ -115,6 +127,11 @@ export class Twenty48Game extends Base {
   /** Takes the `data` of an earlier `save` event. */
   load(data: string): void {
     this.#send({ type: "load", data });
+  }
+
+  /** Takes what is kept, when a `save` event's `replaces` is not that. Another `save` follows, which holds both. */
+  merge(data: string): void {
+    this.#send({ type: "merge", data });
   }
 
   /** The answer also comes as a `state` event. */
@@ -151,10 +168,15 @@ export class Twenty48Game extends Base {
     if (!address.searchParams.has("origin") && window.origin.startsWith("http")) {
       address.searchParams.set("origin", window.origin);
     }
-    for (const name of parameters) {
+    for (const name of [...parameters, "lang"]) {
       const value = this.getAttribute(name);
-      if (value) address.searchParams.set(name, value);
+      if (value) address.searchParams.set(name, name === "share" ? new URL(value, document.baseURI).href : value);
     }
+    if (this.hasAttribute("daily")) address.searchParams.set("daily", "");
+    // A frame cannot read its own sandbox.
+    const flags = this.sandbox?.split(/\s+/);
+    const allowed = [flags?.includes("allow-downloads") && "downloads", flags?.includes("allow-popups") && "links"];
+    if (flags) address.searchParams.set("allow", allowed.filter(Boolean).join());
     return address.href;
   }
 
@@ -165,17 +187,60 @@ export class Twenty48Game extends Base {
     frame.title = this.title || "2048";
     frame.allow = "fullscreen; clipboard-write";
     if (this.sandbox !== null) frame.setAttribute("sandbox", this.sandbox);
-    frame.src = this.#address(this.src);
+    try {
+      frame.src = this.#address(this.src);
+    } catch {
+      // Later, since the page may have yet to add its listener.
+      this.#failAfter(0, "src or share is not an address");
+      return;
+    }
+    // A frame has no error event, and loads a missing page like any other.
+    const silence = `no game answered from ${frame.src}`;
+    frame.addEventListener("load", () => this.#frameOrigin ?? this.#failAfter(patience.loaded, silence));
+    this.#failAfter(patience.start, silence);
     this.#frame = this.#shadow.appendChild(frame);
   }
 
+  #failAfter(milliseconds: number, message: string): void {
+    clearTimeout(this.#silenceTimer);
+    this.#silenceTimer = window.setTimeout(() => this.#dispatch("error", { message }), milliseconds);
+  }
+
   #closeFrame(): void {
+    clearTimeout(this.#silenceTimer);
     this.#frame?.remove();
     this.#frame = undefined;
     this.#frameOrigin = undefined;
     // The next frame answers what this one had yet to.
     if (this.#ready) this.#unsent = this.#awaitingState.map(() => ({ type: "getState" }));
     this.#ready = false;
+    this.#stopPlay();
+  }
+
+  /** A frame that goes away cannot send its own `stop`. */
+  #stopPlay(): void {
+    if (this.#isPlaying) this.#dispatch("stop", {});
+  }
+
+  #useStorage(use: (key: string) => void): void {
+    try {
+      if (this.storage) use(this.storage);
+    } catch {
+      this.#dispatch("error", { message: "this page's localStorage is blocked or full" });
+    }
+  }
+
+  #greet(): void {
+    // A frame that was reloaded from inside is ready a second time.
+    this.#stopPlay();
+    this.#ready = true;
+    this.#useStorage((key) => {
+      const data = localStorage.getItem(key);
+      if (data) this.load(data);
+    });
+    const unsent = this.#unsent.splice(0);
+    const earlier = Object.values(this.#lasting).filter((message) => !unsent.includes(message));
+    for (const message of [...earlier, ...unsent]) this.#send(message);
   }
 
   #send(message: HostMessage): void {
@@ -192,17 +257,26 @@ export class Twenty48Game extends Base {
     if (!sender || sender !== this.#frame?.contentWindow || !isGameMessage(data)) return;
     this.#frameOrigin ??= origin;
     if (origin !== this.#frameOrigin) return;
+    clearTimeout(this.#silenceTimer);
 
-    const detail = Object.fromEntries(Object.entries(data).filter(([name]) => name !== "source" && name !== "type"));
+    const detail: object = Object.fromEntries(
+      Object.entries(data).filter(([name]) => name !== "source" && name !== "type"),
+    );
     if (data.type === "ready") {
-      this.#ready = true;
-      for (const message of this.#unsent.splice(0)) this.#send(message);
+      this.#greet();
     } else if (data.type === "state") {
-      this.#awaitingState.shift()?.(detail as unknown as GameMessages["state"]);
+      this.#awaitingState.shift()?.(detail as GameMessages["state"]);
+    } else if (data.type === "save") {
+      this.#useStorage((key) => keepSave(localStorage, key, detail as Save, (kept) => this.merge(kept)));
     }
-    // An `error` that reached the window would pass for an uncaught exception.
-    this.dispatchEvent(new CustomEvent(data.type, { detail, bubbles: data.type !== "error" }));
+    this.#dispatch(data.type, detail);
   };
+
+  #dispatch(type: keyof GameMessages, detail: object): void {
+    if (type === "start" || type === "stop") this.#isPlaying = type === "start";
+    // An `error` that reached the window would pass for an uncaught exception.
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error" }));
+  }
 }
 
 declare global {

@@ -104,6 +104,41 @@ test("an error is an event of the element alone, under a strict policy of the ho
   expect(errors).toEqual([]);
 });
 
+test("a wrong src is an error, and a change during play keeps start, stop and a pause in order", async ({
+  page,
+  hosts,
+}) => {
+  await page.clock.install();
+  await page.goto(
+    hosts.publish(`
+      <script>
+        const events = [];
+        for (const type of ["start", "stop", "error"]) document.addEventListener(type, () => events.push(type), true);
+      </script>${definition}<twenty48-game src="${hosts.game.replace("index", "missing")}"></twenty48-game>`),
+  );
+  const element = page.locator("twenty48-game");
+  const change = (changes) => element.evaluate((game, values) => void Object.assign(game, values), changes);
+  const events = () => page.clock.fastForward(5000).then(() => page.evaluate("events.join(' ')"));
+  await expect.poll(events).toBe("error");
+  await change({ src: "https://" });
+  await expect.poll(events).toBe("error error");
+
+  await page.evaluate("events.length = 0");
+  const game = page.frameLocator("iframe");
+  for (const changes of [{ src: hosts.game }, { lang: "en" }]) {
+    await change(changes);
+    await clickInto(await untilPlaying(game));
+    await page.keyboard.press("ArrowLeft");
+    await stateOf(element);
+  }
+  await element.evaluate((game) => game.pause());
+  await change({ theme: "dark" });
+  expect((await stateOf(element)).state).toBe("paused");
+  await page.clock.fastForward(60_000);
+  expect(await events()).toBe("start stop start stop");
+  expect(await page.locator("iframe").getAttribute("src")).toContain("lang=en");
+});
+
 test("the engine of the npm package loads in a page", async ({ page, hosts }) => {
   await page.goto(hosts.publish(""));
   const answers = await page.evaluate(`import("/index.js").then(({ load }) => load()).then((engine) => [

@@ -5,13 +5,14 @@ import {
   clickInto,
   expectCoachRatings,
   expectEngineHint,
+  nearlyOver,
   openFramed,
   tellingBoard,
   test,
   untilPlaying,
   watchErrors,
 } from "./hosts.mjs";
-import { expect, keys } from "./support.mjs";
+import { expect, keys, Player } from "./support.mjs";
 
 const { board, best } = tellingBoard();
 const fileUrl = pathToFileURL(`${gameFolder}/index.html`).href;
@@ -86,6 +87,7 @@ test("arrows never scroll the host: in play, blocked, paused or in a dialog", as
   await page.evaluate('send("pause")');
   await expect(game.locator("html")).toHaveAttribute("data-state", "paused");
   await expectHostStill(page, press);
+  await page.evaluate('send("resume")');
   await game.getByRole("button", { name: "Settings" }).click();
   await expectHostStill(page, press);
 
@@ -94,6 +96,79 @@ test("arrows never scroll the host: in play, blocked, paused or in a dialog", as
   await game.locator("body > input").focus();
   await press();
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+});
+
+test("a frame low on a long page never scrolls it: not by dialogs, the focus, the wheel or a key", async ({
+  page,
+  hosts,
+}) => {
+  // Only the frame's top shows, so whatever brought a control into view would scroll.
+  await page.setViewportSize({ width: 600, height: 250 });
+  const game = await openFramed(page, hosts.publishFrame(`board=${nearlyOver}`));
+  const player = new Player(page, "", game);
+  await page.evaluate('scrollTo(50, 50), document.querySelector("iframe").focus()');
+  const settle = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 150))));
+  const expectStill = async (after) => {
+    await settle();
+    expect(await page.evaluate(() => [scrollX, scrollY]), after).toEqual([50, 50]);
+  };
+  // Playwright's own click and focus would scroll.
+  const press = async (name) => {
+    await game
+      .getByRole("button", { name })
+      .last()
+      .evaluate((button) => button.focus({ preventScroll: true }));
+    await player.dialogReady();
+    await player.press("Enter");
+  };
+  const tryEverything = async (place) => {
+    await expectStill(`opening ${place}`);
+    await page.mouse.move(250, 200);
+    for (const turn of [[0, 3000], [0, 300], [300, 0], [0, -3000], [0, -300]]) await page.mouse.wheel(...turn); // prettier-ignore
+    await expectStill(`the wheel in ${place}`);
+  };
+  const tryKeys = async (selector, ...more) => {
+    await game
+      .locator(selector)
+      .first()
+      .evaluate((control) => control.focus({ preventScroll: true }));
+    await player.press("PageUp", "Home", "PageDown", "End", "PageDown", ...more);
+    await expectStill(`keys on ${selector}`);
+  };
+
+  await tryEverything("the game");
+  await tryKeys("#play", "Space");
+  for (const name of ["How to play", "Settings"]) {
+    await press(name);
+    await tryEverything(name);
+    await tryKeys("dialog[open] button", "down");
+    await player.press("Escape");
+    await expectStill(`closing ${name}`);
+  }
+  await press("Coach");
+  await press("Solve a position");
+  await expect(game.locator("#solve")).toBeVisible();
+  await tryEverything("Solve");
+  await player.press("Escape", "left");
+  await tryEverything("the result");
+  await press("Share");
+  await press("Copy");
+  await expectStill("Copy");
+  await tryKeys("#share-text", "Space", "down");
+  await player.press("Escape");
+  await press("Review");
+  await expect(game.locator("#review")).toBeVisible();
+  await tryEverything("the review");
+  await tryKeys("#review-slider", "Space");
+
+  // The wheel still scrolls a dialog, and beside the frame the page.
+  await player.press("Escape", "Escape");
+  await press("How to play");
+  await player.dialogReady();
+  await page.mouse.wheel(0, 100);
+  await expect.poll(() => game.locator("#help").evaluate((help) => help.scrollTop)).toBeGreaterThan(0);
+  await page.mouse.move(20, 20);
+  await expect.poll(() => page.mouse.wheel(0, 100).then(() => page.evaluate(() => scrollY))).toBeGreaterThan(50);
 });
 
 test.describe("by touch", () => {
@@ -200,4 +275,51 @@ test("the manual's host keeps the best score and settings of a sandboxed game", 
   await expect(game.locator("html")).toHaveAttribute("data-state", "paused");
   await page.evaluate("setBreak(false)");
   await untilPlaying(game);
+});
+
+for (const heading of ["Keeping the best score", "The element"]) {
+  test(`with the manual's code for "${heading}", a second tab never lowers the best`, async ({ context, hosts }) => {
+    const address = hosts.publishExample(heading);
+    const tabs = [];
+    for (const page of [await context.newPage(), await context.newPage()]) {
+      tabs.push(new Player(page, "", await openFramed(page, address)));
+    }
+    const [high, low] = tabs;
+    const kept = () => low.page.evaluate(() => JSON.parse(localStorage.getItem("2048")));
+    await clickInto(high.frame);
+    await high.playRounds(24);
+    const best = await high.figure("best");
+    await expect.poll(async () => (await kept()).best).toBe(best);
+    await high.page.close();
+
+    await low.page.evaluate(() => {
+      const { setItem } = Storage.prototype;
+      window.written = [];
+      Storage.prototype.setItem = function (key, data) {
+        window.written.push(JSON.parse(data).best);
+        setItem.call(this, key, data);
+      };
+    });
+    await clickInto(low.frame);
+    await low.button("Settings").click();
+    await low.frame.getByLabel("Direction buttons").check();
+    await expect.poll(kept).toMatchObject({ best, settings: { directionButtons: true } });
+    expect(await low.page.evaluate("Math.min(...written)")).toBe(best);
+    expect(await low.figure("best")).toBe(best);
+  });
+}
+
+test("a shared link names the host's page, if the host gives one", async ({ page, hosts }) => {
+  const share = `share=${encodeURIComponent("https://portal.example/play?game=7")}`;
+  const linkAfterGame = async (game) => {
+    await clickInto(game);
+    await page.keyboard.press("ArrowLeft");
+    await game.getByRole("button", { name: "Share", exact: true }).click();
+    return game.locator("#share-text").inputValue();
+  };
+  const framed = await openFramed(page, hosts.publishFrame(`board=${nearlyOver}&${share}`));
+  expect(await linkAfterGame(framed)).toMatch(/^https:\/\/portal\.example\/play\?game=7#replay=t48v1-/);
+  // Without a host, the parameter may be a stranger's.
+  const alone = await openTop(page, `${hosts.game}?board=${nearlyOver}&${share}`);
+  expect(await linkAfterGame(alone)).toContain(`${hosts.game}#replay=`);
 });
