@@ -8,9 +8,7 @@ const presses = 80;
 /** Its times are on a clock that the page and its workers share. */
 interface Frame {
   began: number;
-  paintingTime: number;
-  /** When the thread was free again, having handed the frame to the compositor. */
-  handedOver: number;
+  ended: number;
 }
 
 declare const paintedFrames: Frame[];
@@ -34,13 +32,11 @@ function watchFrames(): void {
   };
 
   const request = requestAnimationFrame.bind(self);
-  const afterwards = new MessageChannel();
-  afterwards.port1.onmessage = ({ data }: MessageEvent<Frame>) => paintedFrames.push({ ...data, handedOver: time() });
   self.requestAnimationFrame = (paint) =>
     request((now) => {
       const [began, drawsBefore] = [time(), draws];
       paint(now);
-      if (draws > drawsBefore) afterwards.port2.postMessage({ began, paintingTime: time() - began });
+      if (draws > drawsBefore) paintedFrames.push({ began, ended: time() });
     });
 }
 
@@ -70,8 +66,8 @@ async function measureFrames(address: string): Promise<Record<string, number | s
   await page.close();
 
   const moves = keys.length;
-  const costs = frames.map((frame) => frame.paintingTime);
-  const delays = keys.map((key) => (frames.find((frame) => frame.began >= key)?.handedOver ?? Infinity) - key);
+  const costs = frames.map((frame) => frame.ended - frame.began);
+  const delays = keys.map((key) => (frames.find((frame) => frame.began >= key)?.ended ?? Infinity) - key);
   const spent = (metric: string, among: number): number =>
     Number(((after(metric) - before(metric)) / among).toFixed(2));
   return {
@@ -85,8 +81,8 @@ async function measureFrames(address: string): Promise<Record<string, number | s
     "CPU of all the page's threads, ms a frame": spent("ProcessTime", frames.length / 1000),
     "layouts a move": spent("LayoutCount", moves),
     "style recalculations a move": spent("RecalcStyleCount", moves),
-    "from a key to its first frame, median ms": percentile(delays, 0.5),
-    "from a key to its first frame, p90 ms": percentile(delays, 0.9),
+    "from a key to its first frame painted, median ms": percentile(delays, 0.5),
+    "from a key to its first frame painted, p90 ms": percentile(delays, 0.9),
     "frames in 5 s at rest": framesAtRest.length,
   };
 }
