@@ -1,6 +1,6 @@
 #include "cli/arena/report.hpp"
 
-#include "cli/arena/statistics.hpp"
+#include "cli/arena/endings.hpp"
 #include "report/json.hpp"
 
 #include <cmath>
@@ -46,11 +46,11 @@ Json intervalJson(const Estimate& estimate) {
 }
 
 std::string grouped(double number) {
-    std::string digits = std::to_string(std::llround(number));
+    std::string digits = std::to_string(std::llround(std::abs(number)));
     for (std::size_t end = digits.size(); end > 3; end -= 3) {
         digits.insert(end - 3, 1, ',');
     }
-    return digits;
+    return number <= -0.5 ? digits.insert(0, 1, '-') : digits;
 }
 
 std::string fixed(double number, int decimals) {
@@ -76,6 +76,28 @@ std::string row(const std::string& label, const std::string& figure, const std::
 std::string row(const std::string& label, const Estimate& estimate, std::string (*show)(double)) {
     const auto& interval = estimate.interval;
     return row(label, show(estimate.value), interval ? show(interval->low) + " to " + show(interval->high) : "");
+}
+
+std::string endingsText(const Results& results) {
+    const auto endings = endingsOf(results);
+    std::string text = endings.empty() ? "" : "\nLost on the way to   Earlier  Last climb  Final stretch  Cascade\n";
+    for (const auto& [goal, counts] : endings) {
+        std::array<char, 128> line{};
+        std::snprintf(line.data(), line.size(), "%18u %9zu %11zu %14zu %8zu\n", goal, counts[0], counts[1], counts[2],
+                      counts[3]);
+        text += line.data();
+    }
+    return text;
+}
+
+Json endingsJson(const Results& results) {
+    Json endings = Json::object();
+    for (const auto& [goal, counts] : endingsOf(results)) {
+        for (std::size_t stage = 0; stage < counts.size(); ++stage) {
+            endings[std::to_string(goal)][climbStages[stage]] = counts[stage];
+        }
+    }
+    return endings;
 }
 
 } // namespace
@@ -107,6 +129,7 @@ std::string reportJson(const Results& results) {
         {"p99Ms", summary.times.percentileMs(0.99)},
         {"worstMs", summary.times.worstMs()},
         {"forfeits", summary.forfeits},
+        {"endings", endingsJson(results)},
     });
 }
 
@@ -125,7 +148,37 @@ std::string reportText(const Results& results) {
     text += row("Moves", grouped(static_cast<double>(summary.times.moves())));
     text += row("Mean time a move", milliseconds(summary.times.meanMs()));
     text += row("p99 time", milliseconds(summary.times.percentileMs(0.99)));
-    return text + row("Worst time", milliseconds(summary.times.worstMs()));
+    return text + row("Worst time", milliseconds(summary.times.worstMs())) + endingsText(results);
+}
+
+std::string comparisonJson(const Comparison& comparison) {
+    Json tiles = Json::object();
+    for (const auto& [tile, counts] : comparison.tiles) {
+        tiles[std::to_string(tile)] = {
+            {"onlyFirst", counts.onlyFirst}, {"onlySecond", counts.onlySecond}, {"p", counts.byChance}};
+    }
+    return jsonText({
+        {"games", comparison.games},
+        {"scoreDifference", comparison.score.value},
+        {"interval", intervalJson(comparison.score)},
+        {"tiles", tiles},
+        {"judgedBy", comparison.judgedBy == 0 ? Json("score") : Json(comparison.judgedBy)},
+        {"better", comparison.better},
+    });
+}
+
+std::string comparisonText(const Comparison& comparison) {
+    std::string text = row("Seeds in both", grouped(static_cast<double>(comparison.games)), "95% interval");
+    text += row("First less second", comparison.score, grouped);
+    for (const auto& [tile, counts] : comparison.tiles) {
+        text += row("Only one made " + std::to_string(tile),
+                    std::to_string(counts.onlyFirst) + ":" + std::to_string(counts.onlySecond),
+                    "p = " + fixed(counts.byChance, 3));
+    }
+    text.append("\nBy ").append(comparison.judgedBy == 0 ? "score" : std::to_string(comparison.judgedBy));
+    return comparison.better == "neither"
+               ? text.append(", the difference may be luck.\n")
+               : text.append(", the ").append(comparison.better).append(" is really better.\n");
 }
 
 } // namespace twenty48::arena

@@ -11,6 +11,8 @@ namespace {
 constexpr std::string_view tag = "arena1\t";
 constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
 constexpr std::string_view nothing = "-";
+constexpr std::string_view startsMark = ", from boards #";
+constexpr std::string_view untilMark = ", until ";
 
 // The board comes last: it has a fixed length, so a line that was cut short never reads as a whole one.
 struct Field {
@@ -96,9 +98,19 @@ std::string describeSetup(std::string_view contestant, const Match& match) {
         for (const Board& board : match.starts) {
             codes += boardCode(board);
         }
-        setup += ", from boards #" + fingerprint(codes);
+        setup.append(startsMark).append(fingerprint(codes));
     }
-    return match.until == 0 ? setup : setup + ", until " + std::to_string(tileValue(match.until));
+    return match.until == 0 ? setup : setup.append(untilMark).append(std::to_string(tileValue(match.until)));
+}
+
+std::string_view matchIn(std::string_view setup) {
+    return setup.substr(std::min({setup.rfind(startsMark), setup.rfind(untilMark), setup.size()}));
+}
+
+std::uint32_t untilIn(std::string_view setup) {
+    const std::size_t mark = setup.rfind(untilMark);
+    std::uint32_t tile = 0;
+    return mark != std::string_view::npos && readNumber(setup.substr(mark + untilMark.size()), tile) ? tile : 0;
 }
 
 std::string resultLine(std::string_view setup, const GameResult& game) {

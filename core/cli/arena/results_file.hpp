@@ -18,6 +18,10 @@ struct Results {
 // Names all that decides a game besides its seed. `contestant` is the player with its effort or depth.
 std::string describeSetup(std::string_view contestant, const Match& match);
 
+// The end of a setup, which names the starts and the goal, and that goal, or 0.
+std::string_view matchIn(std::string_view setup);
+std::uint32_t untilIn(std::string_view setup);
+
 // Ends with a newline.
 std::string resultLine(std::string_view setup, const GameResult& game);
 

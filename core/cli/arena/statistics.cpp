@@ -35,7 +35,7 @@ std::size_t outerValues(std::size_t size) {
 
 } // namespace
 
-Estimate meanOf(const std::vector<double>& sample) {
+Estimate meanDifference(const std::vector<double>& sample) {
     const auto size = static_cast<double>(sample.size());
     const double mean = std::accumulate(sample.begin(), sample.end(), 0.0) / size;
     if (sample.size() < 2) {
@@ -46,7 +46,26 @@ Estimate meanOf(const std::vector<double>& sample) {
         squares += (value - mean) * (value - mean);
     }
     const double margin = studentT(sample.size() - 1) * std::sqrt(squares / (size - 1) / size);
-    return {mean, Interval{std::max(0.0, mean - margin), mean + margin}};
+    return {mean, Interval{mean - margin, mean + margin}};
+}
+
+Estimate meanOf(const std::vector<double>& sample) {
+    Estimate mean = meanDifference(sample);
+    if (mean.interval) {
+        mean.interval->low = std::max(0.0, mean.interval->low);
+    }
+    return mean;
+}
+
+double chanceOfSplit(std::size_t one, std::size_t other) {
+    const std::size_t tosses = one + other;
+    double logChance = -std::log(2.0) * static_cast<double>(tosses);
+    double tail = std::exp(logChance);
+    for (std::size_t heads = 1; heads <= std::min(one, other); ++heads) {
+        logChance += std::log(static_cast<double>(tosses - heads + 1) / static_cast<double>(heads));
+        tail += std::exp(logChance);
+    }
+    return std::min(1.0, 2 * tail);
 }
 
 Estimate medianOf(std::vector<double> sample) {

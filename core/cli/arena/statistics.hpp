@@ -19,6 +19,12 @@ struct Estimate {
 // By Student's t. The sample is not empty, and holds nothing negative.
 Estimate meanOf(const std::vector<double>& sample);
 
+// The same, for differences, which may be negative.
+Estimate meanDifference(const std::vector<double>& sample);
+
+// How often a fair coin splits so unevenly, either way: the exact sign test.
+double chanceOfSplit(std::size_t one, std::size_t other);
+
 // Between two order statistics, whatever the distribution. The sample is not empty.
 Estimate medianOf(std::vector<double> sample);
 
