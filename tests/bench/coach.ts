@@ -26,7 +26,7 @@ interface Findings {
 }
 
 const { values: options, positionals } = parseArgs({
-  options: { seed: { type: "string", default: "4000" } },
+  options: { seed: { type: "string", default: "6000" } },
   allowPositionals: true,
 });
 const fewestPositions = 200;
@@ -50,9 +50,9 @@ const checks: Record<string, () => void> = {
       random: "--player random --positions 40000",
       "corner 2": "--player corner --depth 2 --positions 40000",
       "corner 2, late": "--player corner --depth 2 --second-chances --positions 3000",
-      "expert, late": "--player expert --second-chances --positions 1500",
+      "expert, late": "--player expert --second-chances --positions 2500",
     };
-    table(sources, "--effort fast --quota 500 --games 2 --horizon 60", ({ tenths }) =>
+    table(sources, "--effort fast --quota 500 --games 3 --horizon 60", ({ tenths }) =>
       Object.fromEntries(
         tenths.map(({ positions, rated, observed }, index) => [
           `${10 * index}%`,
