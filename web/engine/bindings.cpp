@@ -70,6 +70,7 @@ emscripten::val whyHint() {
 } // namespace
 
 EMSCRIPTEN_BINDINGS(engine) {
+    web::bindMessage();
     using emscripten::function;
     function("weightFilesOf(stage)", &weightFilesOf);
     function("giveWeights(name, bytes)", &giveWeights);
