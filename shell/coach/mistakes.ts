@@ -35,8 +35,9 @@ function showControls({ stage, openToTries, tally, count }: RetryView): void {
 
 function bindSwipes({ analysis: { module } }: Workshop, tryMove: (direction: string) => void): void {
   const picture = byId("mistakes-picture");
-  const follow = (judge: typeof module.endSwipe) => (event: PointerEvent) => {
-    const direction = picture.hasPointerCapture(event.pointerId) && judge(event.x, event.y, event.timeStamp);
+  const follow = (judge: "continueSwipe" | "endSwipe") => (event: PointerEvent) => {
+    if (!event.isPrimary || !picture.hasPointerCapture(event.pointerId)) return;
+    const direction = module[judge](event.x, event.y, event.timeStamp);
     if (direction) tryMove(direction);
   };
   picture.addEventListener("pointerdown", (event) => {
@@ -44,8 +45,8 @@ function bindSwipes({ analysis: { module } }: Workshop, tryMove: (direction: str
     picture.setPointerCapture(event.pointerId);
     module.beginSwipe(event.x, event.y, event.timeStamp);
   });
-  picture.addEventListener("pointermove", (event) => event.isPrimary && follow(module.continueSwipe)(event));
-  picture.addEventListener("pointerup", (event) => event.isPrimary && follow(module.endSwipe)(event));
+  picture.addEventListener("pointermove", follow("continueSwipe"));
+  picture.addEventListener("pointerup", follow("endSwipe"));
 }
 
 /** Learn from your mistakes. */
@@ -53,7 +54,8 @@ export function bindMistakes(workshop: Workshop): void {
   const { analysis, dialogs } = workshop;
   const story = byId("mistakes-story");
   const showBoard = movingBoard(workshop, "mistakes");
-  const setOpen = toolDialog(dialogs, "mistakes", () => analysis.run((coach) => coach.leaveRetry()));
+  const leave = (): void => analysis.run((coach) => coach.leaveRetry());
+  const setOpen = toolDialog(dialogs, "mistakes", leave, () => story);
 
   analysis.subscribe(({ retry }) => {
     if (retry) {
