@@ -64,7 +64,6 @@ export function bindGuidedPlay(workshop: Workshop): void {
     panel.classList.toggle("checking", guided?.checking === true);
     const text = guided ? textOf(guided, workshop) : "";
     setText(byId("guided-text"), text);
-    setText(byId("guided-hint"), session.view.hint && byId("notice").textContent);
     // The return to silence is no news, and would cut a move's own announcement short.
     if (text !== said && (guided?.warning || guided?.tookBack || guided?.blind)) speak(text);
     said = text;

@@ -1,18 +1,19 @@
 // Guided play, lessons, retrying mistakes, playback and Solve, each as one journey on a small phone.
 import { readFileSync } from "node:fs";
 import { lose, paste } from "./coach-support.mjs";
-import { expect, test } from "./support.mjs";
+import { expect, Player, test } from "./support.mjs";
 
 test.use({ hasTouch: true, viewport: { width: 320, height: 568 } });
 
 // Up leaves one empty cell, in which a 2 ends the game.
 const crisis = "2301125247311462";
 const crisisAfterUp = ["4", "8", "32", "2", "2", "4", "8", "4", "16", "128", "64", "2", "2", "16", "empty", "4"];
+const link = `#replay=${readFileSync("tests/fixtures/records/plain.txt", "utf8").trim()}`;
 const wholeReview = { timeout: 60_000 };
 
 async function turnOnGuidedPlay(player) {
   await player.button("Coach").tap();
-  await player.page.getByRole("checkbox", { name: "Guided play" }).tap();
+  await player.frame.getByRole("checkbox", { name: "Guided play" }).tap();
 }
 
 test("guided play holds a mistake, without its new tile, until the player chooses", async ({ player, page }) => {
@@ -45,6 +46,37 @@ test("guided play holds a mistake, without its new tile, until the player choose
   await player.swipe("up");
   await player.button("Play on").tap();
   expect(await player.board()).toMatch(/^23511232476114[12]2$/);
+});
+
+test("a host hears nothing of a held move, and its pause holds a warning and a link", async ({ page, site }) => {
+  await page.goto(`${site}NOTICES.txt`);
+  await page.evaluate((src) => {
+    window.heard = [];
+    addEventListener("message", ({ data }) => window.heard.push(data.type));
+    document.body.replaceChildren(Object.assign(document.createElement("iframe"), { src, width: 300, height: 540 }));
+  }, `${site}?seed=1&board=${crisis}`);
+  const player = new Player(page, site, page.frameLocator("iframe"));
+  const send = (type) => page.evaluate(`frames[0].postMessage({ source: "twenty48", type: "${type}" }, "*")`);
+  await player.expectEngine("ready");
+  await turnOnGuidedPlay(player);
+  await page.evaluate("heard.length = 0");
+  await player.press("up");
+  await expect(player.button("Play on")).toBeVisible();
+  await send("pause");
+  await player.expectState("paused");
+  await player.press("Escape");
+  await send("getState");
+  await page.waitForFunction("heard.includes('state')");
+  expect(await page.evaluate("heard")).not.toContain("score");
+
+  // A link that comes during the pause waits for its end.
+  await page.evaluate((hash) => (window.frames[0].location.hash = hash), link);
+  await expect(player.dialog).toHaveCount(0);
+  await send("resume");
+  await expect.poll(() => player.figure("playback-moves")).toBeGreaterThan(0);
+  await player.button("Play a game yourself").tap();
+  await player.button("Play on").tap();
+  await page.waitForFunction("heard.includes('score')");
 });
 
 test("guided play without an engine says so, blocks nothing, and can be left", async ({ player, page }) => {
@@ -106,7 +138,6 @@ test("a review opens with lessons, and its worst positions can be tried again", 
 });
 
 test("a friend's link plays the game without an engine, and waits under reduced motion", async ({ player, page }) => {
-  const link = `#replay=${readFileSync("tests/fixtures/records/plain.txt", "utf8").trim()}`;
   const { score } = JSON.parse(readFileSync("tests/fixtures/records/expected.json", "utf8"))["plain.txt"];
   await page.route("**/engine.*", (route) => route.abort());
   await player.open(link);
