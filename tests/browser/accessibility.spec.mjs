@@ -45,10 +45,17 @@ async function tour(player, check) {
   await choose("Coach");
   await visit(/^Solve/, expect(page.locator("#solve li").first()).toContainText("Up"));
 
-  await player.open("?seed=1&board=0345456756786789");
-  await player.press("left");
+  await player.open("?seed=1&board=2301125247311462");
+  await player.expectEngine("ready");
+  await choose("Coach");
+  await choose("Guided play");
+  await visit("Move up", expect(player.button("Play on")).toBeVisible());
+  await choose("Play on");
   await check("over");
-  await visit("Review", expect(page.locator("#review-accuracy")).toContainText("Accuracy"));
+  await visit("Review", expect(page.locator("#lessons")).toBeVisible());
+  await visit("Learn from your mistakes");
+  await player.press("Escape");
+  await visit("Watch the game");
 
   await player.open("?seed=1&board=wrong");
   await check("problem");
