@@ -93,7 +93,7 @@ export function bindSolve(workshop: Workshop): void {
     setAvailable(byId("solve-play"), solve.board !== "");
   });
   bindChanges(analysis);
-  if (offers("share")) bindLink(analysis);
+  if (!PORTAL && offers("share")) bindLink(analysis);
   onAction("solve", () => analysis.run((coach) => coach.solveGame()));
   onAction("solve-play", () => startGame(undefined, analysis.view.solve?.board));
 }

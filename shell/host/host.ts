@@ -29,8 +29,8 @@ export interface Host {
   readonly language?: Promise<string>;
   /** The page that a shared link names. */
   readonly shareAddress: string;
-  /** What is not allowed may fail without a sign, so no control may depend on it. `links` open another page. */
-  readonly allows: Readonly<Record<"downloads" | "clipboard" | "links", boolean>>;
+  /** A sandbox may refuse a download without a sign. Undefined where the game cannot know. */
+  readonly allows: { readonly downloads: boolean | undefined };
   /** Without it, only `save` outlasts the page. */
   readonly storage?: Store;
   /** Called once, when the first move is possible. Only an `error` can be reported before it. */

@@ -23,9 +23,10 @@ function givenAddress(): string | undefined {
   return address?.protocol.startsWith("http") ? address.href : undefined;
 }
 
-/** A frame cannot read its sandbox's flags. Unless told, it trusts only one that has left it an origin. */
-function isAllowed(name: string): boolean {
-  return !isFramed || (parameters.allow?.includes(name) ?? origin !== "null");
+/** A frame cannot read its sandbox's flags, though a missing origin shows that there is a sandbox. */
+function allowsDownloads(): boolean | undefined {
+  if (!isFramed) return true;
+  return parameters.allow?.includes("downloads") ?? (origin === "null" ? undefined : true);
 }
 
 /** The page that frames the game, reached through the message protocol. At the top level, nothing passes. */
@@ -34,8 +35,7 @@ export class ParentFrame implements Host {
   readonly #origin = allowedOrigin(parameters.origin);
   readonly problems = this.#origin ? [] : [messageFor("problem.badOrigin")];
   readonly shareAddress = givenAddress() ?? location.href.replace(/[?#].*/s, "");
-  // A refused clipboard says so, and the text is then selected instead.
-  readonly allows = { downloads: isAllowed("downloads"), links: isAllowed("links"), clipboard: true };
+  readonly allows = { downloads: allowsDownloads() };
   readonly storage = browserStorage;
   readonly #early: Record<string, unknown>[] = [];
   #controls: Controls | undefined;

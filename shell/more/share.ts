@@ -1,7 +1,7 @@
 import { currentHost } from "../host/host.ts";
 import { copyField } from "../page/clipboard.ts";
 import type { Dialogs } from "../page/dialogs.ts";
-import { attempt, byId, onAction, setText } from "../page/dom.ts";
+import { attempt, byId, focusOn, onAction, setText } from "../page/dom.ts";
 import { replayLink } from "../page/share.ts";
 import { formatNumber } from "../words/format.ts";
 import { say } from "../words/say.ts";
@@ -38,6 +38,7 @@ export function bindShare(dialogs: Dialogs): (offers: (Offer | undefined)[]) => 
   const field = byId("share-text", HTMLTextAreaElement);
   const report = byId("share-report");
   const choices = [...byId("share-kinds").querySelectorAll("input")];
+  const { allows } = currentHost();
   let chosen: Offer | undefined;
   const choose = (offer: Offer): void => {
     chosen = offer;
@@ -45,11 +46,19 @@ export function bindShare(dialogs: Dialogs): (offers: (Offer | undefined)[]) => 
     setText(byId("share-about"), offer.about);
     setText(report, "");
     byId("share-send").hidden = !attempt(() => navigator.canShare(offer.sent));
-    byId("share-save").hidden = !offer.file || !currentHost().allows.downloads;
+    byId("share-save").hidden = !offer.file || allows.downloads === false;
   };
 
   onAction("share-copy", () => void copyField(field, report));
-  onAction("share-save", () => chosen?.file && download(chosen.file));
+  const save = async (file: File): Promise<void> => {
+    download(file);
+    if (allows.downloads) return;
+    field.value = await file.text();
+    setText(byId("share-about"), say("share.saveByHand"));
+    focusOn(field);
+    field.select();
+  };
+  onAction("share-save", () => chosen?.file && void save(chosen.file));
   onAction("share-send", () => {
     navigator.share(chosen?.sent).catch((error: unknown) => {
       // Unless the player changed their mind, the browser or the host refused.

@@ -1,5 +1,5 @@
 import type { Dialogs } from "../page/dialogs.ts";
-import { byId, focusBoard, onAction, setText } from "../page/dom.ts";
+import { byId, focusBoard, focusOn, onAction, setText } from "../page/dom.ts";
 import type { Session, Update, View } from "../page/session.ts";
 import { formatNumber } from "../words/format.ts";
 import { keepText } from "../words/markup.ts";
@@ -38,7 +38,7 @@ export function showResults(session: Session, dialogs: Dialogs): void {
       // Enter may have made this move, and the next Enter must not answer the dialog, however late it comes.
       const playsByButton = document.activeElement instanceof HTMLButtonElement;
       dialogs.open("result", { isUnasked: true });
-      byId(playsByButton ? "result-title" : news.over ? "result-again" : "result-continue").focus();
+      focusOn(byId(playsByButton ? "result-title" : news.over ? "result-again" : "result-continue"));
     }
 
     const hidden = session.view.state !== "won" || session.view.paused;

@@ -51,7 +51,7 @@ export class Twenty48Game extends Base {
   /** A board code, for a practice game. */
   declare board: string | null;
   declare theme: "light" | "dark" | null;
-  /** Any of `expand`, `share`, `hint`, `undo` and `coach`, parted by commas. */
+  /** Any of `expand`, `share`, `hint`, `undo`, `coach` and `daily`, parted by commas. */
   declare hide: string | null;
   /** The only origin that the game talks to. By default, this page's. */
   declare origin: string | null;
@@ -174,9 +174,7 @@ export class Twenty48Game extends Base {
     }
     if (this.hasAttribute("daily")) address.searchParams.set("daily", "");
     // A frame cannot read its own sandbox.
-    const flags = this.sandbox?.split(/\s+/);
-    const allowed = [flags?.includes("allow-downloads") && "downloads", flags?.includes("allow-popups") && "links"];
-    if (flags) address.searchParams.set("allow", allowed.filter(Boolean).join());
+    if (this.sandbox !== null) address.searchParams.set("allow", /allow-(downloads)/.exec(this.sandbox)?.[1] ?? "");
     return address.href;
   }
 

@@ -203,7 +203,8 @@ test("in a sandbox the statistics travel in the host's save, and no control is d
   await lose(player);
   await player.button("Share").click();
   await expect(shareText(player)).toHaveValue(/^https:\/\/portal\.example\/play\?game=7#replay=t48v1-/);
-  await expect(player.button("Save as a file")).toBeHidden();
+  await player.button("Save as a file").click();
+  await expect(player.frame.getByLabel("If no file was saved")).toHaveValue(/^t48v1-/);
   await player.button("Copy").click();
   await expect(player.frame.locator("#share-report")).toContainText("It is selected");
   expect(await shareText(player).evaluate((box) => box.selectionEnd - box.selectionStart === box.value.length)).toBe(

@@ -38,7 +38,7 @@ type Holds = Record<"paused" | "muted" | "inAdvert", boolean>;
 export class Portal implements Host {
   readonly problems = [];
   readonly shareAddress = "";
-  readonly allows = { downloads: false, clipboard: false, links: false };
+  readonly allows = { downloads: false };
   readonly language: Promise<string>;
   readonly storage: Store | undefined;
   readonly #connected: Promise<Sdk>;
