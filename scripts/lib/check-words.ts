@@ -11,11 +11,11 @@ if (paths.length === 0) {
 for (const path of paths) {
   let faults: string[];
   try {
-    faults = faultsIn(basename(path, ".json"), readTable(path));
+    faults = faultsIn(basename(path, ".json"), readTable(path)).map((fault) => `${path}: ${fault}`);
   } catch (error) {
     faults = [(error as Error).message];
   }
-  for (const fault of faults) console.error(`${path}: ${fault}`);
+  for (const fault of faults) console.error(fault);
   if (faults.length > 0) process.exitCode = 1;
   else console.log(`${path}: complete`);
 }

@@ -37,7 +37,7 @@ export async function writeLanguages(
   const offers: Offer[] = [];
   for (const [tag, table] of Object.entries(tables)) {
     const file = tag === "en" ? undefined : write(`words-${tag}.js`, await scriptOf(tag, table));
-    offers.push({ tag, name: table.language?.name as string, file });
+    offers.push({ ...(table.language as Pick<Offer, "name" | "direction">), tag, file });
   }
   offers.sort((first, second) => first.name.localeCompare(second.name, "en"));
   return JSON.stringify(offers).replace(/[&"]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -14,14 +14,21 @@ function faultsInText(text: unknown, wanted: string[], optional?: string): strin
   ];
 }
 
-/** Whether a plural form is for one number alone, which can then be a word. Russian's `one` is also for 21. */
-function isForOneNumber(form: string, rules: Intl.PluralRules): boolean {
-  return Array.from({ length: 200 }, (_, count) => rules.select(count)).filter((found) => found === form).length === 1;
+interface Plurals {
+  forms: string[];
+  /** Those for one number alone, which can then be a word. Russian's `one` is also for 21. */
+  single: string[];
 }
 
-function faultsInWording(wording: unknown, original: Wordings[string], rules: Intl.PluralRules): string[] {
+function pluralsOf(tag: string): Plurals {
+  const rules = new Intl.PluralRules(tag);
+  const chosen = Array.from({ length: 200 }, (_, count) => rules.select(count));
+  const single = chosen.filter((form) => chosen.indexOf(form) === chosen.lastIndexOf(form));
+  return { forms: rules.resolvedOptions().pluralCategories, single };
+}
+
+function faultsInWording(wording: unknown, original: Wordings[string], { forms, single }: Plurals): string[] {
   const wanted = placeholdersIn(typeof original === "string" ? original : Object.values(original).join());
-  const forms: string[] = rules.resolvedOptions().pluralCategories;
   if (typeof wording !== "object" || wording === null) {
     const needsForms = typeof original !== "string" && forms.length > 1;
     return needsForms ? [`needs the plural forms ${forms.join(", ")}`] : faultsInText(wording, wanted);
@@ -31,18 +38,20 @@ function faultsInWording(wording: unknown, original: Wordings[string], rules: In
     ...forms.filter((form) => !(form in wording)).map((form) => `lacks the plural form '${form}'`),
     ...Object.entries(wording).flatMap(([form, text]) => {
       if (!forms.includes(form)) return [`has the plural form '${form}', which is none of ${forms.join(", ")}`];
-      const optional = isForOneNumber(form, rules) ? "{count}" : undefined;
+      const optional = single.includes(form) ? "{count}" : undefined;
       return faultsInText(text, wanted, optional).map((fault) => `(${form}) ${fault}`);
     }),
   ];
 }
 
 export function faultsIn(tag: string, table: Table): string[] {
-  if (Intl.PluralRules.supportedLocalesOf(tag)[0] !== tag) return [`'${tag}' is not a language's tag, such as pt-BR`];
-  const rules = new Intl.PluralRules(tag);
+  const isTag = /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(tag);
+  if (!isTag || Intl.PluralRules.supportedLocalesOf(tag).length === 0)
+    return [`'${tag}' is not a language's tag, such as pt-BR`];
+  const plurals = pluralsOf(tag);
   const wordings = byCode(table);
   const faults = Object.entries(english).flatMap(([code, original]) =>
-    (code in wordings ? faultsInWording(wordings[code], original, rules) : ["is missing"]).map(
+    (code in wordings ? faultsInWording(wordings[code], original, plurals) : ["is missing"]).map(
       (fault) => `${code} ${fault}`,
     ),
   );

@@ -12,7 +12,12 @@ export const wordsFolder = join(import.meta.dirname, "../../shell/words");
 const untranslated = ["command", "engine"];
 
 export function readTable(path: string): Table {
-  return JSON.parse(readFileSync(path, "utf8")) as Table;
+  try {
+    // The decoder drops a byte order mark, and refuses another encoding.
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path))) as Table;
+  } catch (cause) {
+    throw new Error(`${path}: ${(cause as Error).message}`, { cause });
+  }
 }
 
 export function byCode(table: Table): Wordings {

@@ -1,11 +1,12 @@
 import { setText } from "../page/dom.ts";
 import { formatChance } from "../words/format.ts";
+import { onLanguageChange } from "../words/language.ts";
 import { say } from "../words/say.ts";
 import type { Direction, Grade } from "../words/vocabulary.ts";
 import type { Bar, Bars, CoachModule, RatedBoard } from "./context.ts";
 import type { Easel } from "./easel.ts";
 
-interface Row extends Bar {
+interface Row extends Omit<Bar, "middle"> {
   name: string;
   figure: string;
   verdict?: string;
@@ -23,9 +24,15 @@ export class BarTable {
   constructor(widget: HTMLElement, module: CoachModule, easel: Easel) {
     this.#widget = widget;
     this.#repaint = easel.attach(widget, (pane) => {
-      const bars = [0, 1, 2, 3].map((index): Bar => this.#rows[index] ?? blankRow);
+      const bars = [...widget.querySelectorAll<HTMLElement>(".figure")].map((figure, index): Bar => ({
+        ...(this.#rows[index] ?? blankRow),
+        middle: (figure.offsetTop + figure.offsetHeight / 2) / widget.offsetHeight,
+      }));
       if (this.#rows.length > 0) module.paintBars(pane, bars as Bars);
     });
+    const release = (): void => void widget.style.removeProperty("min-height");
+    addEventListener("resize", release);
+    onLanguageChange(release);
   }
 
   /** Stale rows are those of an earlier board. */
@@ -43,7 +50,10 @@ export class BarTable {
       const texts = [row.name, row.figure, row.verdict, row.note];
       item.querySelectorAll(".twin, .figure, .note > *").forEach((part, place) => setText(part, texts[place] ?? ""));
     });
-    if (rows.length > 0) this.#repaint();
+    if (rows.length === 0) return;
+    // It grows for a long note and never shrinks back, or what lies around it would jump at every move.
+    this.#widget.style.minHeight = getComputedStyle(this.#widget).height;
+    this.#repaint();
   }
 
   showRating(rated: RatedBoard): void {

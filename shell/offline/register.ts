@@ -1,3 +1,5 @@
+import { language, onLanguageChange } from "../words/language.ts";
+
 /**
  * Makes a top-level page installable and playable offline. Call it late: it stores the game's first files.
  * A page that gives no advice leaves out the engine.
@@ -16,7 +18,12 @@ export function registerServiceWorker(needsEngine: boolean): void {
 
 async function register(needsEngine: boolean): Promise<void> {
   const { serviceWorker } = navigator;
-  const storeEverything = (): void => void serviceWorker.ready.then(({ active }) => active?.postMessage("store-all"));
+  const store = (what: string): void => void serviceWorker.ready.then(({ active }) => active?.postMessage(what));
+  const storeEverything = (): void => store("store-all");
+  // Its file may have come before the worker did.
+  const storeLanguage = (): void => store(`words-${language().tag}`);
+  onLanguageChange(storeLanguage);
+  storeLanguage();
   addEventListener("appinstalled", storeEverything);
   // At each start too, since iOS has no such event, and a download may have been cut short.
   if (matchMedia("(display-mode: standalone)").matches) storeEverything();

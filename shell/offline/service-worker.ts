@@ -14,7 +14,8 @@ interface FetchEvent extends ExtendableEvent {
 declare const self: {
   registration: ServiceWorkerRegistration;
   clients: { claim(): Promise<void> };
-  addEventListener(type: "install" | "activate" | "message", listener: (event: ExtendableEvent) => void): void;
+  addEventListener(type: "install" | "activate", listener: (event: ExtendableEvent) => void): void;
+  addEventListener(type: "message", listener: (event: ExtendableEvent & { data: unknown }) => void): void;
   addEventListener(type: "fetch", listener: (event: FetchEvent) => void): void;
 };
 declare const RELEASE: Release;
@@ -32,6 +33,11 @@ if (location.search === "?lean") onDemand.push("engine", "weights-early");
 /** What a file is, whichever release it belongs to. */
 function stemOf(address: string): string {
   return address.replace(/.*\//, "").replace(/\..*/, "");
+}
+
+/** A player needs one language, so not even an installed game keeps them all. */
+function isLanguage(name: string): boolean {
+  return name.startsWith("words-");
 }
 
 function checkedRequest(name: string): Request {
@@ -63,7 +69,8 @@ async function install(): Promise<void> {
   // What played offline before an update still does after it.
   const stored = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
   const kept = stored.flat().map(({ url }) => stemOf(url));
-  const isWanted = (name: string): boolean => !onDemand.includes(stemOf(name)) || kept.includes(stemOf(name));
+  const isWanted = (name: string): boolean =>
+    !(onDemand.includes(stemOf(name)) || isLanguage(name)) || kept.includes(stemOf(name));
   const names = Object.keys(RELEASE.files);
   const later = names.filter((name) => !isWanted(name));
   await Promise.all(later.map((name) => download(name, { method: "HEAD", cache: "no-store" })));
@@ -73,9 +80,11 @@ async function install(): Promise<void> {
   await cache.put("index.html", page);
 }
 
-async function storeEverything(): Promise<void> {
+/** `what` is "store-all" or a file's stem. */
+async function store(what: unknown): Promise<void> {
+  const isWanted = (name: string): boolean => (what === "store-all" ? !isLanguage(name) : stemOf(name) === what);
   const cache = await caches.open(cacheName);
-  for (const name of Object.keys(RELEASE.files)) {
+  for (const name of Object.keys(RELEASE.files).filter(isWanted)) {
     if (!(await cache.match(name, { ignoreVary: true }))) await cache.add(checkedRequest(name));
   }
 }
@@ -151,7 +160,7 @@ async function openFile(event: FetchEvent, name: string): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", (event) => event.waitUntil(storeEverything()));
+self.addEventListener("message", (event) => event.waitUntil(store(event.data)));
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;

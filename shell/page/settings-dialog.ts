@@ -2,12 +2,19 @@ import type { Appearance } from "./appearance.ts";
 import { byId } from "./dom.ts";
 import type { SettingName, Settings } from "./stored/settings.ts";
 import type { LanguageChoice } from "../words/choice.ts";
+import { onLanguageChange } from "../words/language.ts";
+import { keepText } from "../words/markup.ts";
+import { say } from "../words/say.ts";
 
 function bindLanguage(settings: Settings, choice: LanguageChoice): void {
   const select = byId("language", HTMLSelectElement);
   const show = (): void => void (select.value = choice.asked?.tag ?? "auto");
   for (const { tag, name } of choice.offers) select.add(Object.assign(new Option(name, tag), { lang: tag }));
-  select.addEventListener("change", () => choice.pick(select.value));
+  const report = Object.assign(document.createElement("p"), { className: "aside", role: "status" });
+  select.parentElement?.after(report);
+  const tell = (loaded: boolean): void => keepText(report, () => (loaded ? "" : say("settings.languageFailed")));
+  onLanguageChange(() => tell(true));
+  select.addEventListener("change", () => void choice.pick(select.value).then(tell));
   settings.subscribe(show);
   show();
 }

@@ -15,6 +15,7 @@ export interface Offer {
   tag: string;
   /** In the language itself. */
   name: string;
+  direction: string;
   /** English has none. */
   file?: string;
 }
@@ -29,6 +30,9 @@ export interface Translation extends Language {
 const hostPatience = 1500;
 const patience = 4000;
 
+/** Live regions that tell of a moment which has passed, so a new language empties them. */
+const lastSaid = "#status, #share-report, #solve-report, #editor-report";
+
 const translations = ((self as { twenty48Translations?: Record<string, Translation> }).twenty48Translations ??= {});
 
 async function fetchLanguage({ tag, file }: Offer): Promise<Language | undefined> {
@@ -38,6 +42,10 @@ async function fetchLanguage({ tag, file }: Offer): Promise<Language | undefined
   return translations[tag];
 }
 
+function markRoot({ tag, direction }: Offer | Language): void {
+  Object.assign(root, { lang: tag, dir: direction });
+}
+
 export class LanguageChoice {
   readonly offers = JSON.parse(root.dataset.languages ?? "[]") as Offer[];
   readonly #settings: Settings;
@@ -45,6 +53,7 @@ export class LanguageChoice {
   #hostWish: string | undefined;
   #awaitsHost = false;
   #wanted: Offer | undefined;
+  #loaded = Promise.resolve(true);
   #font: FontFace | undefined;
 
   /** Make it in <head>, so that no English is painted first. */
@@ -77,10 +86,11 @@ export class LanguageChoice {
     return matchLanguage(this.offers, [this.#parameterLeads && parameters.lang, this.#settings.fields.language]);
   }
 
-  /** Outranks the address for the rest of the visit, or the player's control would be dead. */
-  pick(tag: string): void {
+  /** Outranks the address for the rest of the visit, or the control would be dead. False if it failed to load. */
+  pick(tag: string): Promise<boolean> {
     this.#parameterLeads = false;
     this.#settings.change({ language: tag });
+    return this.#loaded;
   }
 
   #follow(): void {
@@ -89,27 +99,30 @@ export class LanguageChoice {
     const wanted = this.asked ?? matchLanguage(this.offers, wishes);
     if (!wanted || wanted === this.#wanted) return;
     this.#wanted = wanted;
-    void fetchLanguage(wanted).then((found) => {
-      if (wanted !== this.#wanted) return;
+    // Ahead of the words, so that the board does not change sides when they come.
+    if (root.classList.contains("wordless")) markRoot(wanted);
+    this.#loaded = fetchLanguage(wanted).then((found) => {
+      if (wanted !== this.#wanted) return true;
       // So that the next occasion tries again.
       if (!found) this.#wanted = undefined;
       this.#show(found ?? language());
+      return found !== undefined;
     });
   }
 
   #show(next: Language): void {
+    markRoot(next);
     setLanguage(next);
     root.classList.remove("wordless");
   }
 
   #reword(): void {
-    const { tag, direction } = language();
-    const font = translations[tag]?.font;
+    const font = translations[language().tag]?.font;
     if (this.#font) document.fonts.delete(this.#font);
     // Of a family's faces, the one added last is tried first.
     if (font) document.fonts.add((this.#font = new FontFace("Rubik", decodeBase64(font), { weight: "700" })));
-    Object.assign(root, { lang: tag, dir: direction });
     document.title = say("page.title");
     translateMarkup();
+    for (const region of document.querySelectorAll(lastSaid)) region.replaceChildren();
   }
 }

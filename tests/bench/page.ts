@@ -4,7 +4,7 @@
 import { parseArgs } from "node:util";
 import { browser, serve } from "./page/browser.ts";
 import { reportFrames } from "./page/frames.ts";
-import { reportFirstHint, reportLoads, reportSizes } from "./page/load.ts";
+import { reportFirstHint, reportLanguages, reportLoads, reportSizes } from "./page/load.ts";
 import { reportMemory } from "./page/play.ts";
 import { reportReviews, reportSmoothness } from "./page/thinking.ts";
 
@@ -19,6 +19,7 @@ const peer: [string, string, string][] = peerFolder ? [["peer", await serve(peer
 const parts: Record<string, () => unknown> = {
   sizes: reportSizes,
   load: () => reportLoads([["twenty48", ours, 'html[data-state="playing"]'], ...peer]),
+  languages: () => reportLanguages(ours),
   hint: () => reportFirstHint(ours),
   frames: () => reportFrames(builds),
   smoothness: () => reportSmoothness(ours),

@@ -17,7 +17,8 @@ void paintArrow(Direction direction, ImVec2 centre, float em, ImU32 colour) {
     paint::paintArrow(*ImGui::GetBackgroundDrawList(), arrow, colour);
 }
 
-void paintRow(const Bar& bar, float middle, const Pane& pane) {
+void paintRow(const Bar& bar, const Pane& pane) {
+    const float middle = bar.middle * pane.height;
     const view::Palette& palette = view::palette(pane.dark, pane.classic);
     const float em = pane.textHeight;
     float left = 0;
@@ -56,9 +57,8 @@ void paintBars(paint::Surface& surface, const Pane& pane, const Bars& bars) {
     ImGui::SetNextWindowSize({pane.width, pane.height});
     ImGui::Begin("bars", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs);
-    const float rowHeight = pane.height / static_cast<float>(bars.size());
-    for (std::size_t row = 0; row < bars.size(); ++row) {
-        paintRow(bars[row], rowHeight * (static_cast<float>(row) + 0.5F), pane);
+    for (const Bar& bar : bars) {
+        paintRow(bar, pane);
     }
     ImGui::End();
     surface.endFrame();

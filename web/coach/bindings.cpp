@@ -125,6 +125,7 @@ EMSCRIPTEN_BINDINGS(painting) {
     emscripten::value_object<Bar>("Bar")
         .field("arrow", &Bar::arrow)
         .field("share", &Bar::share)
+        .field("middle", &Bar::middle)
         .field("grade", &Bar::grade);
     bindArray<Bars>("Bars");
     using emscripten::function;

@@ -19,6 +19,8 @@ struct Bar {
     // The name of a direction, or empty for a bar without an arrow.
     std::string arrow;
     double share = 0;
+    // Where it lies, as a share of the table's height. Rows differ, since a long note makes its own taller.
+    float middle = 0;
     // A grade's name, which picks the colour. A blocked direction has none.
     std::string grade;
 };

@@ -18,7 +18,7 @@ export function reportSizes(): void {
   });
 }
 
-type Load = Record<"playableAt" | "firstPaint" | "layoutShift", number>;
+type Load = Record<"playableAt" | "wordsAt" | "firstPaint" | "layoutShift", number>;
 
 async function coldLoad(address: string, selector: string): Promise<Load> {
   const page = await newPhonePage();
@@ -38,9 +38,13 @@ async function coldLoad(address: string, selector: string): Promise<Load> {
       // In a task of its own, as a key press would be.
       setTimeout(() => performance.mark("playable"));
     }).observe(document, { subtree: true, childList: true, attributes: true });
+    new MutationObserver((changes) => {
+      if (changes.some(({ oldValue }) => oldValue?.includes("wordless"))) performance.mark("words");
+    }).observe(document, { subtree: true, attributeFilter: ["class"], attributeOldValue: true });
   }, selector);
   await page.goto(address, { waitUntil: "commit" });
   await page.waitForSelector(selector, { state: "attached" });
+  await page.waitForSelector("html:not(.wordless)");
   await page.waitForTimeout(500);
   const load = await page.evaluate(() => {
     const observer = new PerformanceObserver(() => undefined);
@@ -48,7 +52,8 @@ async function coldLoad(address: string, selector: string): Promise<Load> {
     const shifts = observer.takeRecords() as unknown as { value: number }[];
     const timeOf = (name: string): number => performance.getEntriesByName(name)[0]?.startTime ?? NaN;
     const layoutShift = shifts.reduce((sum, shift) => sum + shift.value, 0);
-    return { playableAt: timeOf("playable"), firstPaint: timeOf("first-contentful-paint"), layoutShift };
+    const wordsAt = performance.getEntriesByName("words").at(-1)?.startTime ?? NaN;
+    return { playableAt: timeOf("playable"), wordsAt, firstPaint: timeOf("first-contentful-paint"), layoutShift };
   });
   await page.close();
   return load;
@@ -81,4 +86,28 @@ export async function reportLoads(games: [name: string, address: string, selecto
   }));
   console.log("Cold loads at 1.6 Mbit/s with 150 ms round trips, medians of 11");
   console.table(rows);
+}
+
+/** Each language is loaded by turns with English, so that both meet the same machine. */
+export async function reportLanguages(address: string): Promise<void> {
+  const tags = ["en", ...readdirSync("dist").flatMap((name) => /^words-([\w-]+)\./.exec(name)?.[1] ?? [])];
+  const loads = tags.map((): Load[] => []);
+  for (let round = 0; round < 5; round++) {
+    for (const [index, tag] of tags.entries()) {
+      loads[index]?.push(await coldLoad(`${address}?lang=${tag}`, 'html[data-state="playing"]'));
+    }
+  }
+  const figure = (index: number, name: keyof Load, share = 0.5): number =>
+    percentile(loads[index]?.map((load) => load[name]) ?? [], share);
+  console.log("Cold loads in each language at 1.6 Mbit/s with 150 ms round trips, medians of 5");
+  console.table(
+    tags.map((tag, index) => ({
+      language: tag,
+      "KB gzipped": gzippedKilobytes(new RegExp(`^words-${tag}\\.`)),
+      "playable, ms": figure(index, "playableAt"),
+      "times English": Number((figure(index, "playableAt") / figure(0, "playableAt")).toFixed(2)),
+      "words shown, ms": figure(index, "wordsAt"),
+      "worst layout shift": figure(index, "layoutShift", 1),
+    })),
+  );
 }

@@ -1,0 +1,134 @@
+// The game's main screens, reached without reading a word. To add one, add its step to `screens`.
+import { paste } from "./coach-support.mjs";
+import { expect as quickExpect } from "./support.mjs";
+
+// A review can take this long on a busy machine.
+const expect = quickExpect.configure({ timeout: 60_000 });
+
+/** Presses the first such button in the dialog on top, or else in the page. */
+async function act(player, action, more = "") {
+  await player.dialogReady();
+  const place = (await player.dialog.count()) > 0 ? player.dialog.last() : player.html;
+  await place.locator(`[data-action="${action}"]${more}`).first().dispatchEvent("click");
+}
+
+async function leave(player) {
+  while ((await player.dialog.count()) > 0) await player.dialog.last().evaluate((dialog) => dialog.close());
+}
+
+async function openCoach(player) {
+  await leave(player);
+  await act(player, "coach");
+  await expect(player.frame.locator("#coach")).toBeVisible();
+}
+
+async function choose(player, action) {
+  await openCoach(player);
+  await act(player, action);
+}
+
+/** From inside the page, since real presses are slow. */
+function play(player, presses) {
+  return player.html.evaluate(({ dataset }, most) => {
+    const keys = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
+    for (let press = 0; press < most && dataset.state === "playing"; press++)
+      dispatchEvent(new KeyboardEvent("keydown", { key: keys[press % 4] }));
+  }, presses);
+}
+
+const rated = (page, id) => expect(page.locator(`#${id}:not(.blank, [aria-busy="true"])`)).toBeVisible();
+
+/** Each step goes on from the one before. `open` loads the page with a query, in the language under test. */
+export const screens = {
+  start: ({ open }) => open("seed=1"),
+  help: ({ player }) => act(player, "open", '[data-dialog="help"]'),
+  async settings({ player }) {
+    await leave(player);
+    await act(player, "open", '[data-dialog="settings"]');
+  },
+  async abandon({ player }) {
+    await leave(player);
+    await play(player, 70);
+    await act(player, "new-game");
+  },
+  async over({ player }) {
+    await leave(player);
+    await play(player, 10_000);
+    await player.expectState("over");
+  },
+  async share({ player, page }) {
+    await act(player, "share");
+    await expect(page.locator("#share")).toBeVisible();
+  },
+  async review({ player, page }) {
+    await choose(player, "review");
+    await expect(page.locator("#review-faults li").first()).toBeAttached();
+    await expect(page.locator("#review-progress")).toBeHidden();
+  },
+  mistakes: ({ player }) => act(player, "mistakes"),
+  revealed: ({ player }) => act(player, "mistakes-reveal"),
+  async playback({ player }) {
+    await choose(player, "review");
+    await act(player, "playback");
+  },
+  async more({ player, page }) {
+    await leave(player);
+    await act(player, "more");
+    await expect(page.locator("#more")).toBeVisible();
+  },
+  statistics: ({ player }) => act(player, "stats"),
+  forget: ({ player }) => act(player, "stats-ask"),
+  async menu({ player }) {
+    await leave(player);
+    await act(player, "new-game");
+    await openCoach(player);
+  },
+  autoplay: ({ player }) => act(player, "watch"),
+  async solve({ player, page }) {
+    await act(player, "take-over");
+    await paste(page, "1 2 3 4\n5 6 7 8\n1 0 3 3\n0 0 0 9");
+    await rated(page, "solve-ratings");
+  },
+  async refusal({ page }) {
+    await paste(page, "2 4 8 16\n2 4 8\n2 4 8 16\n2 4 8 16");
+    await expect(page.locator("#solve-problem")).not.toBeEmpty();
+  },
+  problem: ({ open }) => open("board=aa65234712350123&seed=x"),
+  async ratings({ player, page }) {
+    await page.locator("#problem").dispatchEvent("click");
+    await openCoach(player);
+    await page.locator("#overlay-switch").check();
+    await rated(page, "overlay-ratings");
+  },
+  async hint({ player, page }) {
+    await act(player, "hint");
+    await expect(page.locator("#play")).toHaveAttribute("data-hint", /./);
+  },
+  async won({ player }) {
+    await player.press("left");
+    await player.expectState("won");
+  },
+  async guided({ player, page, open }) {
+    await open("seed=1");
+    await openCoach(player);
+    await page.locator("#guided-switch").check();
+    await expect(page.locator("#guided-text")).not.toBeEmpty();
+  },
+};
+
+/** Calls `look` with the name of each screen, while it is on show. */
+export async function tourScreens(player, tag, look) {
+  const { page } = player;
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  // The table is the same picture, and spares software WebGL.
+  await page.route(/\/canvas\./, (route) => route.abort());
+  page.on("dialog", (question) => question.accept());
+  const open = async (query) => {
+    await player.open(`?lang=${tag}&${query}`);
+    await expect(page.locator(`html[lang="${tag}"]:not(.wordless)`)).toBeAttached();
+  };
+  for (const [name, step] of Object.entries(screens)) {
+    await step({ player, page, open });
+    await look(name);
+  }
+}
