@@ -53,6 +53,11 @@ target_link_libraries(stats PRIVATE twenty48_stats twenty48_record)
 target_compile_options(stats PRIVATE -Oz)
 target_link_options(stats PRIVATE -Oz -sINITIAL_HEAP=256KB)
 
+twenty48_module(practice)
+target_link_libraries(practice PRIVATE twenty48_coach)
+target_compile_options(practice PRIVATE -Oz)
+target_link_options(practice PRIVATE -Oz -sINITIAL_HEAP=256KB)
+
 # Those that the site needs.
 add_custom_target(modules)
-add_dependencies(modules game canvas engine coach stats)
+add_dependencies(modules game canvas engine coach stats practice)

@@ -75,6 +75,13 @@ const licences = await bundle("page/parts/licences.ts", {
   dialog: renderMarkup("shell/more/licences.html"),
   notices: notices(),
 });
+const practice = await bundle("page/parts/practice.ts", {
+  wasm: packModule("practice"),
+  exercises: readFileSync("core/coach/practice/exercises.txt", "utf8"),
+  dock: renderMarkup("shell/practice/dock.html"),
+  dialog: renderMarkup("shell/practice/dialog.html"),
+  "style-file": writeHashed("practice.css", await bundle("practice/practice.css")),
+});
 const weights: Record<string, string> = {};
 for (const [stage, part] of weightParts.entries()) {
   const script = await bundle("page/parts/weights.ts", {}, { STAGE: { [part]: packWeights(stage) } });
@@ -86,6 +93,7 @@ const fileNames = {
   coach: writeHashed("coach.js", coach),
   more: writeHashed("more.js", more),
   licences: writeHashed("licences.js", licences),
+  practice: writeHashed("practice.js", practice),
   game: writeHashed("game.js", game),
   engine: writeHashed("engine.js", engine),
 };

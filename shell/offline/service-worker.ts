@@ -27,7 +27,7 @@ const { scope } = self.registration;
 const cachePrefix = `twenty48 ${scope} `;
 const cacheName = cachePrefix + RELEASE.id;
 
-const onDemand = ["coach", "weights-middle", "weights-late", "icon-512", "icon-maskable"];
+const onDemand = ["coach", "practice", "weights-middle", "weights-late", "icon-512", "icon-maskable"];
 if (location.search === "?lean") onDemand.push("engine", "weights-early");
 
 /** What a file is, whichever release it belongs to. */

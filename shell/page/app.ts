@@ -17,6 +17,7 @@ import { Feedback } from "../output/feedback.ts";
 import { showNotice, showProblem } from "../output/notice.ts";
 import { showPageState } from "../output/page-state.ts";
 import { showResults } from "../output/result.ts";
+import { bindPracticeDoor } from "../practice/door.ts";
 import { loadPart } from "./parts/load.ts";
 import { type Game, Session } from "./session.ts";
 import type { Settings } from "./stored/settings.ts";
@@ -94,6 +95,7 @@ export function startApp(page: Page, game: Game): void {
   onLanguageChange(() => session.run((current) => current.current()));
   startCanvas(session, appearance);
   startEngine(engine);
+  bindPracticeDoor({ session, dialogs }, settings);
   bindMoreDoor({ session, dialogs, startGame, tracker });
   bindCoachDoor({ session, engine, dialogs, appearance, startGame });
 }

@@ -20,7 +20,7 @@ parts.coach = async (context) => {
     addToHead(Object.assign(document.createElement("link"), { rel: "stylesheet", href: styleFile })),
   ]);
   // Both are fixed at build time, and hold nothing from a user.
-  byId("dock").innerHTML = dockMarkup;
+  byId("dock").insertAdjacentHTML("beforeend", dockMarkup);
   document.body.insertAdjacentHTML("beforeend", dialogsMarkup);
   removeHiddenFeatures(document);
   translateMarkup();

@@ -3,6 +3,7 @@
 import type { Coach, CoachContext } from "../../coach/context.ts";
 import type { PackedWeights, weightParts } from "../../engine/messages.ts";
 import type { More, MoreContext } from "../../more/context.ts";
+import type { Practice, PracticeContext } from "../../practice/context.ts";
 import type { Appearance } from "../appearance.ts";
 import type { Dialogs } from "../dialogs.ts";
 import type { Game, Session } from "../session.ts";
@@ -12,6 +13,7 @@ export interface Parts extends Record<(typeof weightParts)[number], PackedWeight
   canvas: (session: Session, appearance: Appearance) => void;
   engine: { workerSource: string; packedWasm: string };
   coach: (context: CoachContext) => Promise<Coach>;
+  practice: (context: PracticeContext) => Promise<Practice>;
   more: (context: MoreContext) => Promise<More>;
   licences: (dialogs: Dialogs) => void;
 }

@@ -13,6 +13,7 @@ const choices = {
   colours: ["sunset", "classic"],
   player: players,
   effort: ["normal", ...efforts],
+  lessonOffered: [false, true],
 } as const;
 
 type Choices = typeof choices;

@@ -1,0 +1,39 @@
+#pragma once
+
+// A position with one clearly best move. What is said of each move is worked out from the rules, so the data holds no
+// claim but which move is best.
+
+#include "rules/board.hpp"
+#include "rules/direction.hpp"
+#include "rules/message.hpp"
+
+#include <optional>
+
+namespace twenty48::practice {
+
+// In the order in which they are taught.
+enum class Theme : std::uint8_t { Corner, Merge, Pair, Lock, Safety };
+
+inline constexpr std::array<std::string_view, 5> themeNames{"corner", "merge", "pair", "lock", "safety"};
+inline constexpr int levelCount = 4;
+
+struct Drill {
+    Theme theme = Theme::Corner;
+    // From 1.
+    int level = 1;
+    Board board;
+    Direction best = Direction::Up;
+
+    bool operator==(const Drill&) const = default;
+};
+
+// What sets a legal move apart from the others, if any theme does.
+std::optional<Theme> themeOf(const Board& board, Direction best);
+
+// The best move's merit, or another legal move's fault. Nothing where the rules show no fault that is worth a lesson.
+std::optional<Message> reasonFor(const Drill& drill, Direction direction);
+
+// Whether its theme is its best move's, and every legal move has a reason.
+bool isExplained(const Drill& drill);
+
+} // namespace twenty48::practice

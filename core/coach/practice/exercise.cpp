@@ -1,0 +1,68 @@
+#include "coach/practice/exercise.hpp"
+
+#include "coach/practice/shapes.hpp"
+#include "rules/slide.hpp"
+
+namespace twenty48::practice {
+namespace {
+
+Verdict verdictOn(const Drill& drill, const Attempt& attempt) {
+    // By Theme.
+    constexpr std::array tips{"drill.cornerTip", "drill.mergeTip", "drill.pairTip", "drill.lockTip", "drill.safetyTip"};
+    const Message tip{tips[static_cast<std::size_t>(drill.theme)]};
+    if (attempt.moves == 0) {
+        return {.headline = Message{"drill.task"}, .detail = tip};
+    }
+    const bool isBest = attempt.lastMove == drill.best;
+    return {.standing = isBest ? Standing::Passed : Standing::Failed,
+            .headline = Message{isBest ? "drill.passed" : "drill.failed"},
+            .detail = reasonFor(drill, attempt.lastMove).value_or(tip)};
+}
+
+Verdict verdictOn(const Scenario& scenario, const Attempt& attempt) {
+    const int movesLeft = scenario.moveLimit - attempt.moves;
+    if (scenario.isMetBy(attempt.board)) {
+        return {Standing::Passed, Message{"scenario.passed", {{"count", attempt.moves}}}, scenario.task()};
+    }
+    if (movesLeft <= 0 || !canMove(attempt.board)) {
+        return {Standing::Failed, Message{"scenario.failed"}, scenario.task()};
+    }
+    return {Standing::Open, Message{"scenario.movesLeft", {{"count", movesLeft}}}, scenario.task()};
+}
+
+Verdict verdictOn(const LessonStep& step, const Attempt& attempt) {
+    if (attempt.moves < step.moves) {
+        return {Standing::Open, std::nullopt, {step.task}};
+    }
+    if (step.isMetBy(attempt)) {
+        return {Standing::Passed, Message{"firstLesson.passed"}, {step.moral}};
+    }
+    return {Standing::Failed, std::nullopt, {"firstLesson.failed"}};
+}
+
+} // namespace
+
+const Board& startOf(const Exercise& exercise) {
+    return std::visit([](const auto& each) -> const Board& { return each.board; }, exercise);
+}
+
+Verdict judge(const Exercise& exercise, const Attempt& attempt) {
+    return std::visit([&](const auto& each) { return verdictOn(each, attempt); }, exercise);
+}
+
+// Players have these stored, so they never change.
+std::string idOf(const Exercise& exercise) {
+    std::uint64_t hash = Rng(exercise.index()).next();
+    for (const Exponent tile : canonical(startOf(exercise)).cells) {
+        hash = Rng(hash ^ tile).next();
+    }
+    constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuv";
+    std::string id(6, '0');
+    for (char& digit : id) {
+        digit = digits[hash % digits.size()];
+        hash /= digits.size();
+    }
+    return id;
+}
+
+} // namespace twenty48::practice

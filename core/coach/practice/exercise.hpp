@@ -1,0 +1,47 @@
+#pragma once
+
+// One thing to do on the board: a drill, a scenario, or a step of the first lesson.
+
+#include "coach/practice/drill.hpp"
+#include "coach/practice/scenario.hpp"
+#include "rules/rng.hpp"
+
+namespace twenty48::practice {
+
+// How far the player has come.
+struct Attempt {
+    Board board;
+    int moves = 0;
+    // Once there are moves.
+    Direction lastMove = Direction::Up;
+};
+
+struct LessonStep {
+    Board board;
+    int moves = 1;
+    // Once those moves are made.
+    bool (*isMetBy)(const Attempt&);
+    // Message codes.
+    std::string_view task;
+    std::string_view moral;
+};
+
+using Exercise = std::variant<Drill, Scenario, LessonStep>;
+
+enum class Standing : std::uint8_t { Open, Passed, Failed };
+
+// What the player is told.
+struct Verdict {
+    Standing standing = Standing::Open;
+    std::optional<Message> headline;
+    Message detail;
+};
+
+const Board& startOf(const Exercise& exercise);
+Verdict judge(const Exercise& exercise, const Attempt& attempt);
+
+// What progress is stored by. It follows from the kind and the position alone, however that is turned, so it outlasts a
+// new catalogue. It is too short to give the board back.
+std::string idOf(const Exercise& exercise);
+
+} // namespace twenty48::practice

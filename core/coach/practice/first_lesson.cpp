@@ -1,0 +1,36 @@
+#include "coach/practice/first_lesson.hpp"
+
+#include "coach/facts.hpp"
+#include "coach/practice/shapes.hpp"
+#include "rules/notation.hpp"
+
+namespace twenty48::practice {
+
+std::vector<Exercise> firstLesson() {
+    const auto boardOf = [](std::string_view code) { return *parseBoardCode(code); };
+    return {
+        LessonStep{.board = boardOf("0000030300000010"),
+                   .isMetBy = [](const Attempt& tried) { return tileValue(tried.board.largest()) == 16; },
+                   .task = "firstLesson.merge",
+                   .moral = "firstLesson.merged"},
+        LessonStep{.board = boardOf("0063002001000000"),
+                   .isMetBy = [](const Attempt& tried) { return isLargestInCorner(tried.board); },
+                   .task = "firstLesson.corner",
+                   .moral = "firstLesson.cornered"},
+        LessonStep{.board = boardOf("6540210010030000"),
+                   .isMetBy = [](const Attempt& tried) { return isRowLocked(tried.board); },
+                   .task = "firstLesson.lock",
+                   .moral = "firstLesson.locked"},
+        LessonStep{.board = boardOf("6543220010000000"),
+                   .isMetBy = [](const Attempt& tried) { return tried.lastMove == Direction::Right; },
+                   .task = "firstLesson.slide",
+                   .moral = "firstLesson.slid"},
+        LessonStep{.board = boardOf("6543232100000000"),
+                   .moves = 2,
+                   .isMetBy = [](const Attempt& tried) { return tried.board.at(0, 0) == tried.board.largest(); },
+                   .task = "firstLesson.wayOut",
+                   .moral = "firstLesson.backHome"},
+    };
+}
+
+} // namespace twenty48::practice

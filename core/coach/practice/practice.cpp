@@ -1,0 +1,116 @@
+#include "coach/practice/practice.hpp"
+
+#include "coach/practice/first_lesson.hpp"
+
+namespace twenty48::practice {
+namespace {
+
+// By Theme, and by Goal.
+constexpr std::array themeCodes{"drill.corner", "drill.merge", "drill.pair", "drill.lock", "drill.safety"};
+constexpr std::array goalCodes{"scenario.chainName", "scenario.cornerName", "scenario.lockName", "scenario.roomName"};
+
+} // namespace
+
+Practice::Practice(const Catalogue& catalogue) {
+    sets_.push_back({.name = {"firstLesson.name"}, .exercises = firstLesson()});
+    const std::size_t firstDrills = sets_.size();
+    for (int level = 1; level <= levelCount; ++level) {
+        for (const char* const code : themeCodes) {
+            sets_.push_back({.kind = Set::Kind::Drills, .name = {code}, .level = level});
+        }
+    }
+    const std::size_t firstScenarios = sets_.size();
+    for (const char* const code : goalCodes) {
+        sets_.push_back({.kind = Set::Kind::Scenarios, .name = {code}});
+    }
+    for (const Drill& drill : catalogue.drills) {
+        const std::size_t place = ((drill.level - 1) * themeCodes.size()) + static_cast<std::size_t>(drill.theme);
+        sets_[firstDrills + place].exercises.emplace_back(drill);
+    }
+    for (const Scenario& scenario : catalogue.scenarios) {
+        sets_[firstScenarios + static_cast<std::size_t>(scenario.goal)].exercises.emplace_back(scenario);
+    }
+    std::erase_if(sets_, [](const Set& set) { return set.exercises.empty(); });
+}
+
+Orders Practice::open(std::size_t set) {
+    if (set >= sets_.size()) {
+        return {};
+    }
+    set_ = set;
+    queue_.clear();
+    const auto& exercises = sets_[set].exercises;
+    const bool startsOver = sets_[set].kind == Set::Kind::Lesson || doneIn(sets_[set]) == exercises.size();
+    for (std::size_t place = 0; place < exercises.size(); ++place) {
+        if (startsOver || !isDone(exercises[place])) {
+            queue_.push_back(place);
+        }
+    }
+    return retry();
+}
+
+Orders Practice::next() {
+    if (queue_.empty()) {
+        return {};
+    }
+    queue_.erase(queue_.begin());
+    // After the lesson comes a game, and after any other set the choice of another.
+    return queue_.empty() ? Orders{.end = true, .showSets = sets_[set_].kind != Set::Kind::Lesson} : retry();
+}
+
+Orders Practice::retry() {
+    if (queue_.empty()) {
+        return {};
+    }
+    attempt_ = {.board = startOf(current())};
+    return {.begin = attempt_.board,
+            .seed = sets_[set_].kind == Set::Kind::Lesson ? std::optional(lessonSeed) : std::nullopt};
+}
+
+Orders Practice::leave() {
+    forget();
+    return {.end = true};
+}
+
+Orders Practice::followGame(const Board& board, int moves, std::optional<Direction> moved) {
+    if (queue_.empty()) {
+        return {};
+    }
+    attempt_ = {.board = board, .moves = moves, .lastMove = moved.value_or(attempt_.lastMove)};
+    const Standing standing = judge(current(), attempt_).standing;
+    return {.hold = standing != Standing::Open, .passed = standing == Standing::Passed ? idOf(current()) : ""};
+}
+
+std::size_t Practice::doneIn(const Set& set) const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(set.exercises, [&](const Exercise& exercise) { return isDone(exercise); }));
+}
+
+std::optional<std::size_t> Practice::suggestedSet() const {
+    for (std::size_t step = 0; step < sets_.size(); ++step) {
+        if (const std::size_t set = (set_ + step) % sets_.size(); doneIn(sets_[set]) < sets_[set].exercises.size()) {
+            return set;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Card> Practice::card() const {
+    if (queue_.empty()) {
+        return std::nullopt;
+    }
+    const Set& set = sets_[set_];
+    return Card{.title =
+                    set.level == 0 ? set.name : Message{"drill.title", {{"theme", set.name}, {"level", set.level}}},
+                .number = queue_.front() + 1,
+                .count = set.exercises.size(),
+                .verdict = judge(current(), attempt_),
+                .canRetry = attempt_.moves > 0,
+                .isLast = queue_.size() == 1};
+}
+
+bool Practice::isDone(const Exercise& exercise) const {
+    return doneIds_.find(idOf(exercise)) != std::string::npos;
+}
+
+} // namespace twenty48::practice

@@ -1,0 +1,62 @@
+// The panel beside the board, and what a screen reader hears of it.
+import { announce } from "../output/announcements.ts";
+import { byId, focusBoard, focusOn, setAvailable, setText } from "../page/dom.ts";
+import type { Update } from "../page/session.ts";
+import { formatList } from "../words/format.ts";
+import { say, sentences } from "../words/say.ts";
+import type { Card } from "./context.ts";
+
+/** In milliseconds. A live region says nothing while a dialog closes over it, or the focus moves. */
+const settlingTime = 150;
+const moveButtons = '#pad button, #controls [data-action="hint"]';
+let waiting = 0;
+
+function captionOf({ title, number, count }: Card): string {
+  return say("practice.caption", { title, number, total: count });
+}
+
+export function showCard(card: Card | undefined, boardChanged: boolean): void {
+  const panel = byId("exercise");
+  const isOpen = card?.standing === "open";
+  if (boardChanged && (isOpen || !card) && panel.contains(document.activeElement)) focusBoard();
+  panel.toggleAttribute("hidden", !card);
+  if (!card) return;
+
+  const retry = byId("exercise-retry");
+  const next = byId("exercise-next");
+  const advised = card.standing === "passed" ? next : retry;
+  panel.dataset.standing = card.standing;
+  setText(byId("exercise-caption"), captionOf(card));
+  setText(byId("exercise-headline"), card.headline ? say(card.headline) : "");
+  setText(byId("exercise-detail"), say(card.detail));
+  setText(next, say(card.standing !== "passed" ? "practice.skip" : card.isLast ? "practice.finish" : "practice.next"));
+  setAvailable(retry, card.canRetry);
+  for (const button of [retry, next]) button.classList.toggle("primary", !isOpen && button === advised);
+  // The game takes no move after a verdict. The page makes these available again at each update.
+  if (!isOpen) for (const button of document.querySelectorAll(moveButtons)) setAvailable(button, false);
+  // So that Enter goes on. Whoever plays by the Move buttons keeps their place, and is safe from a second Enter.
+  const playsByButton = document.activeElement instanceof HTMLButtonElement;
+  if (boardChanged && !isOpen && !playsByButton && document.hasFocus()) focusOn(advised);
+}
+
+/** Every exercise is a new board, which would otherwise take sixteen steps to read. */
+function describeBoard(tiles: readonly number[]): string {
+  const cells = tiles.map((tile) => tile || say("page.empty"));
+  const rowOf = (row: number): string => formatList(cells.slice(4 * row, 4 * row + 4));
+  return sentences(...[0, 1, 2, 3].map((row) => say("practice.row", { row: row + 1, tiles: rowOf(row) })));
+}
+
+/** Adds to what the page has just announced of this update. */
+export function tellCard(card: Card | undefined, { view, news }: Update): void {
+  const headline = card?.headline && say(card.headline);
+  if (news.swapped) {
+    const text = card
+      ? sentences(captionOf(card), headline, say(card.detail), describeBoard(view.tiles))
+      : say("practice.left", { score: view.score });
+    clearTimeout(waiting);
+    waiting = window.setTimeout(announce, settlingTime, text);
+  } else if (news.moved || news.undone || news.newGame) {
+    clearTimeout(waiting);
+    if (card) announce(sentences(byId("status").textContent, headline, card.standing !== "open" && say(card.detail)));
+  }
+}

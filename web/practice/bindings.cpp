@@ -1,0 +1,144 @@
+// The practice module's functions. Each command returns its orders for the game.
+#include "coach/practice/practice.hpp"
+#include "message_value.hpp"
+#include "rules/notation.hpp"
+
+namespace twenty48::web {
+namespace {
+
+using practice::Practice;
+
+std::optional<Practice> controller;
+
+struct Orders {
+    // A board code, or empty.
+    std::string begin;
+    std::optional<Seed> seed;
+    bool hold = false;
+    bool end = false;
+    bool showSets = false;
+    std::string passed;
+};
+
+struct SetView {
+    std::string kind;
+    MessageValue name = noMessage();
+    int level = 0;
+    std::size_t done = 0;
+    std::size_t count = 0;
+    bool suggested = false;
+};
+
+struct Card {
+    MessageValue title = noMessage();
+    std::size_t number = 0;
+    std::size_t count = 0;
+    std::string standing;
+    MessageValue headline = noMessage();
+    MessageValue detail = noMessage();
+    bool canRetry = false;
+    bool isLast = false;
+};
+
+Orders describe(const practice::Orders& orders) {
+    return {.begin = orders.begin ? boardCode(*orders.begin) : "",
+            .seed = orders.seed,
+            .hold = orders.hold,
+            .end = orders.end,
+            .showSets = orders.showSets,
+            .passed = orders.passed};
+}
+
+// Before anything else. False for a damaged catalogue.
+bool load(const std::string& text) {
+    if (const auto catalogue = practice::decodeCatalogue(text)) {
+        controller.emplace(*catalogue);
+    }
+    return controller.has_value();
+}
+
+template <auto Command, typename... Inputs> Orders run(Inputs... inputs) {
+    return describe(((*controller).*Command)(inputs...));
+}
+
+Orders followGame(const std::string& code, int moves, const std::string& moved) {
+    const auto board = parseBoardCode(code);
+    return board ? describe(controller->followGame(*board, moves, parseDirection(moved))) : Orders{};
+}
+
+std::optional<SetView> setAt(std::size_t index) {
+    constexpr std::array kinds{"lesson", "drills", "scenarios"};
+    if (index >= controller->sets().size()) {
+        return std::nullopt;
+    }
+    const practice::Set& set = controller->sets()[index];
+    return SetView{.kind = kinds[static_cast<std::size_t>(set.kind)],
+                   .name = valueOf(set.name),
+                   .level = set.level,
+                   .done = controller->doneIn(set),
+                   .count = set.exercises.size(),
+                   .suggested = controller->suggestedSet() == index};
+}
+
+std::optional<Card> card() {
+    constexpr std::array standings{"open", "passed", "failed"};
+    const auto shown = controller->card();
+    if (!shown) {
+        return std::nullopt;
+    }
+    const auto& [standing, headline, detail] = shown->verdict;
+    return Card{.title = valueOf(shown->title),
+                .number = shown->number,
+                .count = shown->count,
+                .standing = standings[static_cast<std::size_t>(standing)],
+                .headline = headline ? valueOf(*headline) : noMessage(),
+                .detail = valueOf(detail),
+                .canRetry = shown->canRetry,
+                .isLast = shown->isLast};
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(practice) {
+    bindMessage();
+    emscripten::register_optional<Seed>();
+    emscripten::value_object<Orders>("Orders")
+        .field("begin", &Orders::begin)
+        .field("seed", &Orders::seed)
+        .field("hold", &Orders::hold)
+        .field("end", &Orders::end)
+        .field("showSets", &Orders::showSets)
+        .field("passed", &Orders::passed);
+    emscripten::value_object<SetView>("SetView")
+        .field("kind", &SetView::kind)
+        .field("name", &SetView::name)
+        .field("level", &SetView::level)
+        .field("done", &SetView::done)
+        .field("count", &SetView::count)
+        .field("suggested", &SetView::suggested);
+    emscripten::value_object<Card>("Card")
+        .field("title", &Card::title)
+        .field("number", &Card::number)
+        .field("count", &Card::count)
+        .field("standing", &Card::standing)
+        .field("headline", &Card::headline)
+        .field("detail", &Card::detail)
+        .field("canRetry", &Card::canRetry)
+        .field("isLast", &Card::isLast);
+    emscripten::register_optional<SetView>();
+    emscripten::register_optional<Card>();
+
+    using emscripten::function;
+    function("load(catalogue)", &load);
+    function("recall(doneIds)", +[](const std::string& doneIds) { controller->recall(doneIds); });
+    function("open(set)", &run<&Practice::open, std::size_t>);
+    function("next", &run<&Practice::next>);
+    function("retry", &run<&Practice::retry>);
+    function("leave", &run<&Practice::leave>);
+    function("followGame(board, moves, moved)", &followGame);
+    function("forget", +[] { controller->forget(); });
+    function("setAt(index)", &setAt);
+    function("card", &card);
+}
+
+} // namespace twenty48::web
