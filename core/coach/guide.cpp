@@ -4,7 +4,7 @@
 
 namespace twenty48 {
 
-bool deservesWarning(const Board& /*board*/, const Rating& rating, Direction direction) {
+bool deservesWarning(const Rating& rating, Direction direction) {
     // Early on, a slip that nearly doubles the risk shows as a fraction of a point, but a learner will not recover as
     // hints do.
     constexpr double leastCost = 0.43;

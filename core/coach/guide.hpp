@@ -7,7 +7,7 @@
 namespace twenty48 {
 
 // Guided play stops only for these.
-bool deservesWarning(const Board& board, const Rating& rating, Direction direction);
+bool deservesWarning(const Rating& rating, Direction direction);
 
 // For a fault.
 Message whatItBreaks(const Board& board, const Rating& rating, Direction direction);

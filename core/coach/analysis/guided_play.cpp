@@ -58,7 +58,7 @@ Ruling GuidedPlay::judge(Direction move) {
         return Ruling::None;
     }
     const auto& rated = rating_.shown();
-    if (!rated || !deservesWarning(game_.board, rated->rating, move)) {
+    if (!rated || !deservesWarning(rated->rating, move)) {
         return Ruling::Play;
     }
     warning_ = {.board = game_.board, .move = move, .fault = whatItBreaks(game_.board, rated->rating, move)};

@@ -86,7 +86,7 @@ inline Choose guided(engine::Player& novice, engine::Adviser& adviser, int& warn
         const Rating rating = adviser.rate(board);
         const auto moves = preferences(novice, board);
         const auto allowed =
-            std::ranges::find_if(moves, [&](Direction each) { return !deservesWarning(board, rating, each); });
+            std::ranges::find_if(moves, [&](Direction each) { return !deservesWarning(rating, each); });
         warnings += static_cast<int>(allowed - moves.begin());
         return *allowed;
     };

@@ -75,8 +75,8 @@ TEST_CASE("guided play warns of a mistake or a much greater risk, and of nothing
     const Board board = test::boardOf("9870100000200000");
     for (const auto& [best, own, warns] :
          {std::tuple(0.8, 0.7, true), {0.8, 0.75, false}, {0.998, 0.996, true}, {0.998, 0.997, false}}) {
-        CHECK(deservesWarning(board, ratingOf(board, Left, best, own), Down) == warns);
-        CHECK_FALSE(deservesWarning(board, ratingOf(board, Left, best, own), Left));
+        CHECK(deservesWarning(ratingOf(board, Left, best, own), Down) == warns);
+        CHECK_FALSE(deservesWarning(ratingOf(board, Left, best, own), Left));
     }
     CHECK(word(whatItBreaks(board, ratingOf(board, Left, 0.8, 0.7), Down)) == "Pulls 512 out of its corner");
 }
