@@ -144,3 +144,15 @@ for (const [name, command] of Object.entries(builds)) {
     assert.equal(existsSync(survived), false);
   });
 }
+
+test("compare finds a real difference, and none between a run and itself", (t) => {
+  const folder = scratchFolder(t);
+  const [strong, weak] = ["3", "1"].map((depth) => {
+    const file = join(folder, depth);
+    run([...builds.native, "arena", "--player", "corner", "--depth", depth, "--games", "12", "--results", file]);
+    return file;
+  });
+  const better = (first, second) =>
+    JSON.parse(run([...builds.WebAssembly, "compare", first, "--against", second, "--json"]).stdout).better;
+  assert.deepEqual([better(strong, weak), better(weak, strong), better(weak, weak)], ["first", "second", "neither"]);
+});

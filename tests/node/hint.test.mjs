@@ -43,3 +43,10 @@ for (const [name, command] of Object.entries(builds)) {
     assert.match(hint("1234000000000000", "--player", "exec:echo up").stderr, /up is illegal/);
   });
 }
+
+test("a hint's reasons are true of the board", () => {
+  // Only left merges the 512s and keeps their sum beside the 2048 in its corner.
+  const { best, why } = JSON.parse(run([...builds.native, "hint", "b991876532121000", "--json"]).stdout);
+  assert.equal(best, "left");
+  assert.match(JSON.stringify(why), /1024/);
+});

@@ -72,3 +72,14 @@ test("review takes another site's file, and refuses what is not a game", () => {
     assert.match(stderr, message);
   }
 });
+
+test("a review's lessons name one to three habits, each with its worst fault", () => {
+  const { lessons, mistakes } = review(play(3, randomPlayer));
+  assert.ok(lessons.length >= 1 && lessons.length <= 3);
+  for (const { code, text, count, worst } of lessons) {
+    assert.match(code, /^(risks-end|unlocked-row|leaves-corner|buries-tile|passes-merge|breaks-order)$/);
+    assert.ok(text.includes(count === 1 ? "once" : `${count} times`), text);
+    assert.ok(mistakes.some(({ move }) => move === worst));
+  }
+  assert.deepEqual(expertReviews[0].lessons, []);
+});
