@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2154
 # The browsers that the tests drive. They are system packages, so installing them needs root.
 
-# Xvfb is the display that Firefox and WebKit need.
-browsers=(Chromium Firefox WebKit Xvfb)
+# Xvfb is the display that Firefox and WebKit need. Noto CJK has the letters of Chinese, Japanese and Korean.
+browsers=(Chromium Firefox WebKit Xvfb Noto-CJK)
 
 have_browser() {
   case $1 in
@@ -10,6 +10,7 @@ have_browser() {
   Firefox) have firefox-esr || have firefox ;;
   WebKit) have WebKitWebDriver ;;
   Xvfb) have Xvfb ;;
+  Noto-CJK) ! have fc-list || [[ -n $(fc-list :lang=ko) ]] ;;
   esac
 }
 
@@ -19,6 +20,7 @@ debian_packages_of() {
   Firefox) echo firefox-esr ;;
   WebKit) echo webkit2gtk-driver ;;
   Xvfb) echo xvfb ;;
+  Noto-CJK) echo fonts-noto-cjk ;;
   esac
 }
 
@@ -31,6 +33,7 @@ report_missing_browsers() {
     Firefox) loss="its test is skipped" source="install Firefox, and put firefox on PATH" ;;
     WebKit) loss="its test is skipped" source="install WebKitGTK's WebKitWebDriver, which is for Linux only" ;;
     Xvfb) loss="the Firefox and WebKit tests are skipped" source="install the X server's Xvfb package" ;;
+    Noto-CJK) loss="three languages are tested without their letters" source="install the Noto Sans CJK fonts" ;;
     esac
     say "$browser is missing, so $loss.
   On Debian: sudo apt-get install $(debian_packages_of "$browser")
