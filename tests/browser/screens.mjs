@@ -40,6 +40,34 @@ const rated = (page, id) => expect(page.locator(`#${id}:not(.blank, [aria-busy="
 
 /** Each step goes on from the one before. `open` loads the page with a query, in the language under test. */
 export const screens = {
+  async offer({ player, page, open }) {
+    await open("");
+    await play(player, 4);
+    await expect(page.locator("#offer button")).toBeVisible();
+  },
+  async lesson({ player, page }) {
+    await act(player, "first-lesson");
+    await expect(page.locator("#exercise")).toBeVisible();
+  },
+  misstep: ({ player }) => player.press("down"),
+  async practice({ player, page }) {
+    await choose(player, "practice");
+    await expect(page.locator("#practice")).toBeVisible();
+  },
+  drill: ({ player }) => act(player, "practice-set", '[data-set="4"]'),
+  verdict: ({ player }) => play(player, 4),
+  async scenario({ player, page }) {
+    await choose(player, "practice");
+    await page.locator("#practice-scenarios button").nth(2).dispatchEvent("click");
+  },
+  async challenge({ page, open }) {
+    await open("seed=1&beat=12000");
+    await expect(page.locator("#challenge")).toBeVisible();
+  },
+  async beaten({ player }) {
+    await play(player, 10_000);
+    await player.expectState("over");
+  },
   start: ({ open }) => open("seed=1"),
   help: ({ player }) => act(player, "open", '[data-dialog="help"]'),
   async settings({ player }) {
