@@ -41,8 +41,10 @@ test("the overlay rates all four directions as the player goes", async ({ player
     /^Left [\d.]+% /,
   ]);
   await expect(page.locator("#overlay-caption")).toContainText("Chance of 4096");
-  const best = (await rows.allTextContents()).findIndex((text) => text.includes("Best."));
-  await expect.poll(async () => (await player.pixels("#overlay canvas")).at(0.48, (best + 0.5) / 4)).toBe("#0e7d4f");
+  const bars = await page.locator("#overlay canvas").boundingBox();
+  const best = await rows.filter({ hasText: "Best." }).boundingBox();
+  const middle = (best.y + best.height / 2 - bars.y) / bars.height;
+  await expect.poll(async () => (await player.pixels("#overlay canvas")).at(0.42, middle)).toBe("#0e7d4f");
 
   await player.swipe("right");
   await expect(rows.first()).not.toContainText("90% risk");

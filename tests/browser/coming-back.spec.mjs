@@ -164,7 +164,7 @@ test("two tabs lose no game, even without the statistics' file, and neither undo
   await Promise.all([lose(player), lose(second)]);
   await player.button("Share").click();
   await expect(page.locator("#problem")).toContainText("could not load");
-  await expect.poll(async () => (await storedText(page)).match(/"score"/g).length).toBe(2);
+  await expect.poll(async () => new Set((await storedText(page)).match(/"id":\d+/g)).size).toBe(2);
 
   await context.unroute(/\/more\./);
   await player.open("?seed=3&hide=coach,hint");
@@ -217,7 +217,8 @@ test("in a sandbox the statistics travel in the host's save, and no control is d
   await player.button("How to play").click();
   await player.button("Licences").click();
   await expect(player.dialog.last()).toContainText("Permission is hereby granted");
-  for (let open = 2; open > 0; open--) await player.dialogButton("Close").click();
+  await player.dialogButton("Close").click();
+  await player.press("Escape");
   await player.chooseFromMore(/^Statistics/);
   await load(saved);
   await expectRow(player, "Best score", [ending(1).points, "–"]);

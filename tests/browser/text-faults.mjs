@@ -29,6 +29,8 @@ export function textThatDoesNotFit() {
       if (ink.left < box.left || ink.right > box.right) return true;
       if (!scrolls && (ink.top < box.top || ink.bottom > box.bottom)) return true;
       if (position === "fixed") break;
+      // It adds no height to what holds it.
+      scrolls ||= position === "absolute";
     }
     return false;
   };

@@ -29,6 +29,11 @@ void Solver::load(const Board& board, std::optional<Message> remark) {
     remark_ = std::move(remark);
 }
 
+void Solver::refuse(Error why) {
+    refusal_ = std::move(why);
+    remark_.reset();
+}
+
 void Solver::putAway() {
     clear();
     isFresh_ = true;

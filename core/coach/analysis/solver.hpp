@@ -15,7 +15,7 @@ public:
     // Blanks the board for the next visit, in which undo can bring it back.
     void putAway();
     // Leaves the board as it was.
-    void refuse(Error why) { refusal_ = std::move(why); }
+    void refuse(Error why);
 
     // A cell that is off the board is ignored.
     void choose(int cell);

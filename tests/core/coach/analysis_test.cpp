@@ -122,13 +122,18 @@ TEST_CASE_FIXTURE(Page, "the editor keeps what is typed, and rates it once it is
     CHECK(pending.empty());
 }
 
-TEST_CASE_FIXTURE(Page, "Solve says when a paste was taken for exponents, until the board is edited") {
+TEST_CASE_FIXTURE(Page, "Solve says when a paste was taken for exponents, until the next edit or paste") {
     open("2 4 0 0\n0 8 0 0\n0 0 0 0\n0 0 0 0");
     CHECK_FALSE(solver().remark().has_value());
     open("2 4 0 0\n0 6 0 0\n0 0 0 0\n0 0 0 0");
     CHECK(solver().texts()[5] == "64");
     CHECK(solver().remark().value().code == "read.asExponents");
     solver().enter("2");
+    CHECK_FALSE(solver().remark().has_value());
+
+    open("2 4 0 0\n0 6 0 0\n0 0 0 0\n0 0 0 0");
+    open("2 4 0 0\n0 8 0\n0 0 0 0\n0 0 0 0");
+    CHECK(solver().refusal().has_value());
     CHECK_FALSE(solver().remark().has_value());
 }
 
