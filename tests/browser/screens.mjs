@@ -12,8 +12,9 @@ async function act(player, action, more = "") {
   await place.locator(`[data-action="${action}"]${more}`).first().dispatchEvent("click");
 }
 
+/** As Escape does. The page would hear of `close()` a task late, and a tool that returns to its review would lag. */
 async function leave(player) {
-  while ((await player.dialog.count()) > 0) await player.dialog.last().evaluate((dialog) => dialog.close());
+  while ((await player.dialog.count()) > 0) await player.dialog.last().dispatchEvent("cancel");
 }
 
 async function openCoach(player) {
