@@ -138,10 +138,15 @@ export const screens = {
     await player.expectState("won");
   },
   async guided({ player, page, open }) {
-    await open("seed=1");
+    await open("seed=1&board=2301125247311462");
     await openCoach(player);
     await page.locator("#guided-switch").check();
     await expect(page.locator("#guided-text")).not.toBeEmpty();
+  },
+  async warning({ player, page }) {
+    await player.expectEngine("ready");
+    await player.press("up");
+    await expect(page.locator("#guided-board")).toBeVisible();
   },
 };
 
