@@ -15,6 +15,11 @@ function captionOf({ title, number, count }: Card): string {
   return say("practice.caption", { title, number, total: count });
 }
 
+/** A drill's reason, like a rating's, is worded without a full stop. */
+function detailOf({ detail }: Card): string {
+  return /^(reason\.|drill\.(locks|misses))/.test(detail.code) ? say("hint.sentence", { text: detail }) : say(detail);
+}
+
 export function showCard(card: Card | undefined, boardChanged: boolean): void {
   const panel = byId("exercise");
   const isOpen = card?.standing === "open";
@@ -28,7 +33,7 @@ export function showCard(card: Card | undefined, boardChanged: boolean): void {
   panel.dataset.standing = card.standing;
   setText(byId("exercise-caption"), captionOf(card));
   setText(byId("exercise-headline"), card.headline ? say(card.headline) : "");
-  setText(byId("exercise-detail"), say(card.detail));
+  setText(byId("exercise-detail"), detailOf(card));
   setText(next, say(card.standing !== "passed" ? "practice.skip" : card.isLast ? "practice.finish" : "practice.next"));
   setAvailable(retry, card.canRetry);
   for (const button of [retry, next]) button.classList.toggle("primary", !isOpen && button === advised);
@@ -51,12 +56,12 @@ export function tellCard(card: Card | undefined, { view, news }: Update): void {
   const headline = card?.headline && say(card.headline);
   if (news.swapped) {
     const text = card
-      ? sentences(captionOf(card), headline, say(card.detail), describeBoard(view.tiles))
+      ? sentences(captionOf(card), headline, detailOf(card), describeBoard(view.tiles))
       : say("practice.left", { score: view.score });
     clearTimeout(waiting);
     waiting = window.setTimeout(announce, settlingTime, text);
   } else if (news.moved || news.undone || news.newGame) {
     clearTimeout(waiting);
-    if (card) announce(sentences(byId("status").textContent, headline, card.standing !== "open" && say(card.detail)));
+    if (card) announce(sentences(byId("status").textContent, headline, card.standing !== "open" && detailOf(card)));
   }
 }

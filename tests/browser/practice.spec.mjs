@@ -112,7 +112,7 @@ test("drills by keyboard and ear keep their progress in two tabs, and cost no ga
     player,
     ["up", "right", "down", "left"].filter((direction) => direction !== best),
   );
-  await expect(player.status).toHaveText(/^Moved .* Not the best move\. \w+/);
+  await expect(player.status).toHaveText(/^Moved .* Not the best move\. \w.+\.\s?$/);
   const judged = await player.board();
   await player.press("up", "right", "down", "left");
   expect(await player.board()).toBe(judged);
