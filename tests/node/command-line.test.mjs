@@ -82,7 +82,7 @@ for (const [name, command] of Object.entries(builds)) {
   test(`${name}: JSON keeps its order and its whole numbers, and is UTF-8 whatever it quotes`, () => {
     assert.match(
       twenty48("hint", "1200000000000000", "--player", "greedy", "--depth", "1", "--json").stdout,
-      /^{"board":"1200000000000000",.*"best":"right","moves":{"up":null,"right":14,"down":14,"left":null},.*}\n$/,
+      /^{"board":"1200000000000000",.*"best":"right",.*"moves":{"up":null,"right":14,"down":14,"left":null},.*}\n$/,
     );
     const script = `exec "$@" verify "$(printf 'caf\\351".txt')" --json`;
     const { status, stdout } = run(["sh", "-c", script, "sh", ...command], { encoding: "buffer" });

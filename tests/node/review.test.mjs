@@ -79,7 +79,10 @@ test("a review's lessons name one to three habits, each with its worst fault", (
   for (const { code, text, count, worst } of lessons) {
     assert.match(code, /^(risks-end|unlocked-row|leaves-corner|buries-tile|passes-merge|breaks-order)$/);
     assert.ok(text.includes(count === 1 ? "once" : `${count} times`), text);
-    assert.ok(mistakes.some(({ move }) => move === worst));
+    assert.deepEqual(
+      worst,
+      mistakes.find(({ move }) => move === worst.move),
+    );
   }
   assert.deepEqual(expertReviews[0].lessons, []);
 });
