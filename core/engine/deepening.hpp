@@ -20,6 +20,10 @@ struct Plan {
     double margin = 0;
     // Taken from each direction's value.
     std::array<double, 4> handicaps{};
+    // The odds that the tile after each direction ends the game.
+    std::array<float, 4> risks{};
+    // While the best move risks more than another, all stay in contention, and the budget is at least this.
+    std::uint64_t budgetForRisk = 0;
 };
 
 // Searches the legal moves of a board one move deeper at a time, in slices. Nothing carries over to the next board.
@@ -44,6 +48,7 @@ public:
         search_.forget();
         advice_ = {};
         values_ = {};
+        isGambling_ = false;
         nodesAtStart_ = search_.nodes();
         isFinished_ = roots_.empty();
         if (!isFinished_) {
@@ -77,7 +82,7 @@ private:
     };
 
     double valueOf(const Root& root) const { return *values_[indexOf(root.direction)]; }
-    bool isInContention(const Root& root) const { return valueOf(root) >= leading_ - plan_.margin; }
+    bool isInContention(const Root& root) const { return isGambling_ || valueOf(root) >= leading_ - plan_.margin; }
 
     void startRoot(std::size_t index) {
         current_ = index;
@@ -95,8 +100,12 @@ private:
             return;
         }
         advice_ = {bestOf(values_), values_, advice_.depth + 1, search_.nodes() - nodesAtStart_};
+        isGambling_ = std::ranges::any_of(roots_, [this](const Root& root) {
+            return plan_.risks[indexOf(root.direction)] < plan_.risks[indexOf(*advice_.best)];
+        });
         const auto rivals = std::ranges::count_if(roots_, [this](const Root& root) { return isInContention(root); });
-        const bool isWorthMore = rivals > 1 && advice_.nodes < plan_.budget && advice_.depth < deepestSearch;
+        const std::uint64_t budget = std::max(plan_.budget, isGambling_ ? plan_.budgetForRisk : 0);
+        const bool isWorthMore = rivals > 1 && advice_.nodes < budget && advice_.depth < deepestSearch;
         isFinished_ = advice_.depth >= plan_.leastDepth && !isWorthMore;
         if (!isFinished_) {
             std::ranges::sort(roots_, {},
@@ -114,6 +123,7 @@ private:
     double leading_ = 0;
     Advice advice_;
     std::uint64_t nodesAtStart_ = 0;
+    bool isGambling_ = false;
     bool isFinished_ = true;
 };
 

@@ -135,20 +135,42 @@ Rating ratingOf(const Evidence& evidence, const ChanceModel& model) {
     }
     const ChanceNetwork& network = model.networks[evidence.network];
     const auto outputs = network.outputs(network.hidden(evidence.signs));
-    const auto chanceOf = [&](const Evidence::Move& move, double least, double most) {
-        const double chance =
-            logistic(evidence.baseline + ChanceNetwork::logitOver(outputs, evidence.headroom, move.shortfalls));
-        return move.risk == 1 ? 0 : roundedShare(std::max(least, std::min((1 - move.risk) * chance, most)));
+    std::array<double, 4> chances{};
+    for (std::size_t index = 0; index < chances.size(); ++index) {
+        if (const auto& move = evidence.moves[index]) {
+            const float lead = ChanceNetwork::logitOver(outputs, evidence.headroom, move->shortfalls);
+            chances[index] = (1 - move->risk) * logistic(evidence.baseline + lead);
+        }
+    }
+    // The search's values are not chances, and overprice what a gamble wins. So a safer move with a better chance
+    // goes before its choice.
+    std::size_t hint = indexOf(*evidence.best);
+    const float gamble = evidence.moves[hint]->risk;
+    for (std::size_t index = 0; index < chances.size(); ++index) {
+        if (const auto& move = evidence.moves[index]; move && move->risk < gamble && chances[index] > chances[hint]) {
+            hint = index;
+        }
+    }
+    const auto within = [&](std::size_t index, double least, double most) {
+        return evidence.moves[index]->risk == 1 ? 0 : roundedShare(std::max(least, std::min(chances[index], most)));
     };
     // The hint leads by a step at least, so that whoever takes the highest chance finds it.
-    const double best = chanceOf(*evidence.moves[indexOf(*evidence.best)], 2 * chanceStep, 1 - chanceStep);
-    for (const Direction direction : allDirections) {
-        if (const auto& move = evidence.moves[indexOf(direction)]) {
-            rating.moves[indexOf(direction)] = {
-                direction == evidence.best ? best : chanceOf(*move, chanceStep, best - chanceStep)};
+    const double best = within(hint, 2 * chanceStep, 1 - chanceStep);
+    for (std::size_t index = 0; index < chances.size(); ++index) {
+        if (evidence.moves[index]) {
+            rating.moves[index] = {index == hint ? best : within(index, chanceStep, best - chanceStep)};
         }
     }
     return rating;
+}
+
+std::optional<Direction> hintOf(const ExpertSearch& search) {
+    const std::optional<Direction> choice = search.advice().best;
+    if (!choice || riskOfEnding(pack(slide(search.board(), *choice).board)) == 0) {
+        return choice;
+    }
+    const ChanceModel& model = search.weights().chances();
+    return ratingOf(evidenceOf(search, model), model).best();
 }
 
 } // namespace twenty48::engine

@@ -45,12 +45,15 @@ void Calibration::checkHint(const Board& board) {
     const auto isSafer = [&](Direction direction) { return riskOf(direction) < riskOf(hint); };
     const bool isRisky = std::ranges::any_of(allDirections, isSafer);
     findings_.risky.add(isRisky);
-    const double own = isRisky ? playOn(board, hint) : 1;
+    const auto leads = [&](Direction direction, std::uint32_t games) {
+        const double own = playOn(board, hint, games);
+        const double other = playOn(board, direction, games);
+        return other - own > 2 * std::sqrt(((own * (1 - own)) + (other * (1 - other))) / games);
+    };
+    // By two standard errors, and again on more playouts, since one tie in forty would pass once. A certain end needs
+    // no playout to condemn it.
     const auto isBetter = [&](Direction direction) {
-        // By two standard errors. A certain end needs no playout to condemn it.
-        const double other = playOn(board, direction);
-        return riskOf(hint) == 100 ||
-               other - own > 2 * std::sqrt(((own * (1 - own)) + (other * (1 - other))) / setup_.games);
+        return riskOf(hint) == 100 || (leads(direction, setup_.games) && leads(direction, 5 * setup_.games));
     };
     if (std::ranges::any_of(allDirections, [&](Direction each) { return isSafer(each) && isBetter(each); })) {
         findings_.fatal.push_back(board);
@@ -61,23 +64,23 @@ Tenth& Calibration::tenthOf(double chance) {
     return findings_.tenths[std::min(findings_.tenths.size() - 1, static_cast<std::size_t>(chance * 10))];
 }
 
-double Calibration::playOn(const Board& board, Direction direction) {
+double Calibration::playOn(const Board& board, Direction direction, std::uint32_t games) {
     Playout playout{.start = {}, .goal = milestoneOf(board), .effort = setup_.effort};
     if (setup_.horizon > 0) {
         playout.lastSum = board.tileSum() + (setup_.horizon * 11 / 5);
     }
     double successes = 0;
-    for (std::uint32_t game = 0; game < setup_.games; ++game) {
+    for (std::uint32_t game = 0; game < games; ++game) {
         playout.start = afterMove(board, direction, rng_);
         playout.seed = static_cast<Seed>(rng_.next());
         const Board end = follower_.play(playout);
         successes += milestoneOf(end) > playout.goal ? 1 : adviser_.rate(end).chance();
     }
-    return successes / setup_.games;
+    return successes / games;
 }
 
 double Calibration::record(const Board& board, Direction direction, double chance) {
-    const double share = playOn(board, direction);
+    const double share = playOn(board, direction, setup_.games);
     Tenth& tenth = tenthOf(chance);
     ++tenth.positions;
     tenth.games += setup_.games;

@@ -67,7 +67,7 @@ public:
 private:
     Tenth& tenthOf(double chance);
     // The share of the games that make the goal.
-    double playOn(const Board& board, Direction direction);
+    double playOn(const Board& board, Direction direction, std::uint32_t games);
     double record(const Board& board, Direction direction, double chance);
 
     Setup setup_;

@@ -1,5 +1,7 @@
 #include "train/playout.hpp"
 
+#include "engine/evidence.hpp"
+
 namespace twenty48::train {
 
 using engine::Effort;
@@ -7,11 +9,16 @@ using engine::Effort;
 HintFollower::HintFollower(const engine::Weights& weights)
     : searches_{{{weights, Effort::Fast}, {weights, Effort::Normal}, {weights, Effort::Deep}}} {}
 
+std::optional<Direction> HintFollower::hintOn(const Board& board, Effort effort) {
+    searchAt(effort).advise(board);
+    return engine::hintOf(searchAt(effort));
+}
+
 Board HintFollower::play(const Playout& playout) {
     Rng rng(playout.seed);
     Board board = playout.start;
     for (int move = 0; board.largest() < playout.goal && board.tileSum() < playout.lastSum; ++move) {
-        const auto hint = searchAt(move < carefulMoves ? playout.effort : Effort::Fast).advise(board).best;
+        const auto hint = hintOn(board, move < carefulMoves ? playout.effort : Effort::Fast);
         if (!hint) {
             break;
         }

@@ -23,6 +23,8 @@ public:
 
     explicit HintFollower(const engine::Weights& weights);
 
+    std::optional<Direction> hintOn(const Board& board, engine::Effort effort);
+
     // The board on which it stopped.
     Board play(const Playout& playout);
 

@@ -95,7 +95,7 @@ double ScenarioMaker::successOf(const Scenario& scenario, int playouts, const st
 }
 
 ScenarioMaker::Policy ScenarioMaker::hintsAt(engine::Effort effort) {
-    return [this, effort](const Board& board) { return *follower_.searchAt(effort).advise(board).best; };
+    return [this, effort](const Board& board) { return *follower_.hintOn(board, effort); };
 }
 
 ScenarioMaker::Policy ScenarioMaker::circling() {
@@ -124,9 +124,9 @@ std::optional<int> ScenarioMaker::limitFor(const Scenario& scenario) {
 }
 
 std::optional<ConfirmedScenario> ScenarioMaker::confirm(const Scenario& scenario) {
-    const Policy random = [this](const Board& board) { return randomMove(board, rng_); };
+    const auto random = [this] { return Policy([this](const Board& board) { return randomMove(board, rng_); }); };
     ConfirmedScenario tried{.scenario = scenario,
-                            .atRandom = successOf(scenario, carelessPlayouts, [&] { return random; }),
+                            .atRandom = successOf(scenario, carelessPlayouts, random),
                             .byCircling = successOf(scenario, carelessPlayouts, [&] { return circling(); })};
     if (std::max(tried.atRandom, tried.byCircling) > byChance) {
         return std::nullopt;

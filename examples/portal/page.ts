@@ -8,7 +8,7 @@ const longGameMoves = 50;
 const nameKey = "portal:name";
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
-const game = element("game") as Twenty48Game;
+const game = document.querySelector("twenty48-game") as Twenty48Game;
 const playerName = element("name") as HTMLInputElement;
 const soundOff = element("sound-off") as HTMLInputElement;
 const breakDialog = element("break") as HTMLDialogElement;

@@ -52,7 +52,7 @@ const fragments: Record<string, string> = {
   closeButton: '<button data-action="close" aria-label="{{page.close}}">{{icon cross}}</button>',
   // Unmarked, since `showTiles` words them.
   emptyRows: `<tr>${`<td data-digits="0"><span>${englishFor("page.empty")}</span></td>`.repeat(4)}</tr>`.repeat(4),
-  playerOptions: players.map((player) => `<option value="${player}">{{${`player.${player}`}}}</option>`).join(""),
+  playerOptions: players.map((player) => `<option value="${player}">{{player.${player}}}</option>`).join(""),
 };
 
 /** `more` holds further HTML by placeholder name. */

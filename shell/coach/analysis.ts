@@ -6,8 +6,11 @@ import type { CoachModule, Effects } from "./context.ts";
 // A review gets thousands of ratings, and repainting for each would slow it.
 const progressMilliseconds = 120;
 
+type Tool = "guided" | "live" | "autoplay" | "review" | "retry" | "playback" | "solve";
 /** A tool that is closed has no view. */
-function viewOf(module: CoachModule) {
+type AnalysisView = { [Name in Tool]: ReturnType<CoachModule[`${Name}View`]> };
+
+function viewOf(module: CoachModule): AnalysisView {
   return {
     guided: module.guidedView(),
     live: module.liveView(),
@@ -19,7 +22,6 @@ function viewOf(module: CoachModule) {
   };
 }
 
-type AnalysisView = ReturnType<typeof viewOf>;
 type Ruling = "playHeldMove" | "warnOfHeldMove" | "dropHeldMoves";
 
 /** Sends commands to the analysis controller, carries out its effects, and passes its view to every listener. */

@@ -12,11 +12,12 @@ const moveButtons = '#pad button, #controls [data-action="hint"]';
 let waiting = 0;
 
 function captionOf({ title, number, count }: Card): string {
-  return say("practice.caption", { title, number, total: count });
+  return say("practice.caption", { title: title ?? "", number, total: count });
 }
 
 /** A drill's reason, like a rating's, is worded without a full stop. */
 function detailOf({ detail }: Card): string {
+  if (!detail) return "";
   return /^(reason\.|drill\.(locks|misses))/.test(detail.code) ? say("hint.sentence", { text: detail }) : say(detail);
 }
 

@@ -3,6 +3,7 @@
 
 #include "../core/coach/learners.hpp"
 #include "engine/shipped/weights.hpp"
+#include "rules/notation.hpp"
 
 #include <cstdio>
 
@@ -79,12 +80,13 @@ int main(int count, char** words) {
     const std::string_view part = word(1, "");
     const auto effort = engine::parseEffort(word(4, "normal"));
     const auto measure = part == "guided" ? measureGuided : part == "habits" ? measureHabits : measureBlame;
-    const int games = std::atoi(word(2, "100"));
-    if (!effort || games < 1 || (measure == measureBlame && part != "blame")) {
+    const int games = static_cast<int>(std::strtol(word(2, "100"), nullptr, 10));
+    const auto firstSeed = parseSeed(word(3, "200000"));
+    if (!effort || !firstSeed || games < 1 || (measure == measureBlame && part != "blame")) {
         std::fputs("usage: teaching_bench guided|habits|blame [GAMES] [FIRST_SEED] [EFFORT]\n", stderr);
         return 2;
     }
-    const Bench bench{.games = games, .firstSeed = static_cast<Seed>(std::atoi(word(3, "200000"))), .effort = *effort};
+    const Bench bench{.games = games, .firstSeed = *firstSeed, .effort = *effort};
     engine::Adviser adviser(bench.weights, bench.effort);
     measure(bench, adviser);
 }

@@ -12,8 +12,8 @@ namespace twenty48::web {
 inline Analysis analysis;
 inline paint::Surface surface;
 
-template <auto Command, typename... Inputs> void run(Inputs... inputs) {
-    (analysis.*Command)(std::move(inputs)...);
+template <auto Command, typename... Inputs> void run(const Inputs&... inputs) {
+    (analysis.*Command)(inputs...);
 }
 
 template <auto Tool, auto Command, typename... Inputs> void tell(Inputs... inputs) {

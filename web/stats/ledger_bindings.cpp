@@ -65,7 +65,7 @@ void bindTotals() {
             const std::vector<double> counts(tally.gamesByTopTile.begin(), tally.gamesByTopTile.end());
             return List<double>(emscripten::val::array(counts));
         },
-        +[](Tally& tally, List<double> list) {
+        +[](Tally& tally, const List<double>& list) {
             auto counts = emscripten::vecFromJSArray<double>(list);
             counts.resize(tally.gamesByTopTile.size());
             std::ranges::copy(counts, tally.gamesByTopTile.begin());
@@ -78,7 +78,7 @@ void bindTotals() {
         .field("aided", &Totals::aided)
         .field(
             "days", +[](const Totals& totals) { return List<Days::Run>(emscripten::val::array(totals.days.runs())); },
-            +[](Totals& totals, List<Days::Run> runs) {
+            +[](Totals& totals, const List<Days::Run>& runs) {
                 for (const Days::Run& run : emscripten::vecFromJSArray<Days::Run>(runs)) {
                     totals.days.add(run);
                 }

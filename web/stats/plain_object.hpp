@@ -27,7 +27,7 @@ template <typename Owner> struct PlainObject : emscripten::value_object<Owner> {
     template <typename Item, std::vector<Item> Owner::* Member> PlainObject& list(const char* name) {
         this->field(
             name, +[](const Owner& owner) { return List<Item>(emscripten::val::array(owner.*Member)); },
-            +[](Owner& owner, List<Item> items) { owner.*Member = emscripten::vecFromJSArray<Item>(items); });
+            +[](Owner& owner, const List<Item>& items) { owner.*Member = emscripten::vecFromJSArray<Item>(items); });
         return *this;
     }
 };

@@ -34,10 +34,10 @@ std::string fitChances(const engine::Weights& weights, std::uint64_t rounds, See
     engine::ChanceModel model =
         *engine::ChanceModel::decode(engine::ChanceModel{.baselines = baseline.logits}.encode());
     train::Trials trials(weights, model, baseline, play, seed + 1);
-    Progress progress(0, 260 * rounds);
+    Progress progress(0, 320 * rounds);
     for (const auto& [add, inRound] : {std::pair(&train::Trials::addPosition, 200),
                                        {&train::Trials::addEnding, 30},
-                                       {&train::Trials::addCrises, 30}}) {
+                                       {&train::Trials::addCrises, 90}}) {
         for (std::uint64_t done = 0; done < inRound * rounds; ++done, progress.advance()) {
             (trials.*add)();
         }

@@ -78,7 +78,8 @@ Plan ExpertSearch::planFor(const Board& board) {
     const auto large = std::ranges::count_if(board.cells, [](Exponent tile) { return tile >= 4; });
     Plan plan{.leastDepth = 2,
               .budget = level.calmNodes << std::clamp<int>(static_cast<int>(large) - 4, 0, 6),
-              .nodeLimit = level.nodeLimit};
+              .nodeLimit = level.nodeLimit,
+              .budgetForRisk = level.nodeLimit / 2};
     if (stageOf(board) == Stage::Late) {
         plan.handicaps = endgameHandicaps(pack(board), weights_);
     }
@@ -94,6 +95,7 @@ Plan ExpertSearch::planFor(const Board& board) {
         if (const float risk = riskOfEnding(packed); risk > 0) {
             plan.leastDepth = level.depthInDanger;
             plan.handicaps[indexOf(direction)] += 1e-4 * risk;
+            plan.risks[indexOf(direction)] = risk;
         }
     }
     if (stageOf(board) == Stage::Early) {

@@ -77,7 +77,8 @@ TEST_CASE("a rating covers the legal moves, and its one best move is the hint") 
         CAPTURE(board);
         const Rating rating = adviser.rate(board);
         CHECK(*decodeRating(encodeRating(rating)) == rating);
-        CHECK(rating.best() == search.advise(board).best);
+        search.advise(board);
+        CHECK(rating.best() == engine::hintOf(search));
         CHECK(rating.best() == adviser.advise(board).best);
         for (const Direction direction : allDirections) {
             const auto& move = rating.of(direction);
@@ -124,6 +125,15 @@ TEST_CASE("the hint avoids a likely end on untidy boards of every stage") {
         for (const auto effort : {engine::Effort::Fast, engine::Effort::Normal}) {
             CHECK(riskOf(board, *rate(board, effort).best()) < 9);
         }
+    }
+}
+
+TEST_CASE("the hint takes no gamble that looks good only from near by") {
+    // In 500 playouts of 40 moves, these safe moves lived 4 to 11 points more often than the one with a 10% risk.
+    for (const auto& [code, safe] : {std::pair("1226456823471235", Left), std::pair("4579345221353201", Down),
+                                     std::pair("12324243d79113b2", Up), std::pair("232135c4c2521340", Down)}) {
+        CAPTURE(code);
+        CHECK(rate(test::boardOf(code), engine::Effort::Normal).best() == safe);
     }
 }
 

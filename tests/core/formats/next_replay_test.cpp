@@ -9,7 +9,9 @@ namespace {
 
 // A start time, 2s in the first two cells, and the rules. Left with a 4 at the top right; down, undone; down and right,
 // both undone; a checkpoint; left with a 2 at the bottom right; the end.
-const std::string game = "REPLAY_v1RPL_B64_UlBMMUQHAugHAAGDAgRwb3cyT5ABFpABgAUCkAERkAGBAgWCAgABAAAAAAAAAD+QAYRtZwWI";
+std::string sample() {
+    return "REPLAY_v1RPL_B64_UlBMMUQHAugHAAGDAgRwb3cyT5ABFpABgAUCkAERkAGBAgWCAgABAAAAAAAAAD+QAYRtZwWI";
+}
 
 std::string errorFor(const std::string& text) {
     const auto replay = readReplay(text);
@@ -19,6 +21,7 @@ std::string errorFor(const std::string& text) {
 } // namespace
 
 TEST_CASE("a 2048next replay gives the line that stands, however it is posted") {
+    const std::string game = sample();
     const std::string head = game.substr(0, 40);
     const std::string tail = game.substr(40);
     const std::vector<std::string> posts{game, "Look: " + game + " (my best)", "```\n" + head + "\r\n" + tail + "\n```",
@@ -49,6 +52,7 @@ TEST_CASE("a 2048next replay that is damaged, or of another game, is refused") {
     const auto check = [](const std::string& text, const char* part) {
         CHECK(doctest::String(errorFor(text).c_str()) == doctest::Contains(part));
     };
+    const std::string game = sample();
     check(game.substr(0, 60), "checksum does not match");
     check(std::string(game).replace(50, 1, "/"), "checksum does not match");
     check(game + "\n" + game, "line 2: a second replay");
