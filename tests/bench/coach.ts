@@ -1,5 +1,5 @@
-// node tests/bench/coach.ts [tenths] [moves] [hints] [--seed N]: the ratings beside what happens when the hint is
-// followed, on the boards of weak, middling and strong players. Run scripts/build first.
+// node tests/bench/coach.ts [tenths] [moves] [hints] [--seed N] [--effort EFFORT]: the ratings beside what happens
+// when the hint is followed, on the boards of weak, middling and strong players. Run scripts/build first.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -26,13 +26,13 @@ interface Findings {
 }
 
 const { values: options, positionals } = parseArgs({
-  options: { seed: { type: "string", default: "6000" } },
+  options: { seed: { type: "string", default: "6000" }, effort: { type: "string", default: "normal" } },
   allowPositionals: true,
 });
 const fewestPositions = 200;
 
 function calibrate(source: string, check: string): Findings {
-  const words = ["calibrate", ...`${source} ${check}`.split(" "), "--seed", options.seed, "--json"];
+  const words = `calibrate ${source} ${check} --seed ${options.seed} --effort ${options.effort} --json`.split(" ");
   const output = execFileSync(join(import.meta.dirname, "../../build/bin/twenty48"), words, { encoding: "utf8" });
   return JSON.parse(output) as Findings;
 }
@@ -52,7 +52,7 @@ const checks: Record<string, () => void> = {
       "corner 2, late": "--player corner --depth 2 --second-chances --positions 3000",
       "expert, late": "--player expert --second-chances --positions 2500",
     };
-    table(sources, "--effort fast --quota 500 --games 3 --horizon 60", ({ tenths }) =>
+    table(sources, "--quota 500 --games 3 --horizon 60", ({ tenths }) =>
       Object.fromEntries(
         tenths.map(({ positions, rated, observed }, index) => [
           `${10 * index}%`,
@@ -69,7 +69,7 @@ const checks: Record<string, () => void> = {
     };
     table(
       sources,
-      "--check moves --effort fast --horizon 60 --games 100",
+      "--check moves --horizon 60 --games 100",
       ({ moves, meanError, costlyFaulted, cheapFaulted }) => ({
         moves,
         "mean error": Number((100 * meanError).toFixed(1)),
