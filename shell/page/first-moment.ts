@@ -63,4 +63,6 @@ export function guardWhatLayBeneath(): void {
     focusBoard();
   };
   addEventListener("click", judge, true);
+  // Two clicks with a key between them are not a double click.
+  addEventListener("keydown", () => (last = undefined), true);
 }

@@ -34,10 +34,8 @@ test("2048 fetches the next stage of weights, while the hint goes on without it"
 
   await player.press("left");
   await expect.poll(() => files.slice(2)).toEqual(["weights-middle"]);
-  await expect(async () => {
-    await player.dialogButton("Keep playing").click({ timeout: 1000 });
-    await expect(player.html).toHaveAttribute("data-state", "playing", { timeout: 500 });
-  }).toPass();
+  await player.dialogButton("Keep playing").click();
+  await player.expectState("playing");
   await player.expectEngine("ready");
   await expectHint(player, hintText(engine.hint(await player.board()).best));
 });

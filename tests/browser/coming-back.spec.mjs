@@ -124,6 +124,7 @@ test("statistics count each of the player's games once, with its accuracy", asyn
     if (review > 0) await player.chooseFromCoach(/^Review this game/);
     else await player.button("Review").click();
     await expect(page.locator("#review-accuracy")).toContainText("%", { timeout: 30_000 });
+    await expect(page.locator("#review-progress")).toBeHidden({ timeout: 30_000 });
     await page.keyboard.press("Escape");
     await page.keyboard.press("Escape");
   }
