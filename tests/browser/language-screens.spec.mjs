@@ -9,8 +9,10 @@ test.use({ viewport: { width: 320, height: 568 } });
 for (const [tag, table] of Object.entries(readLanguages())) {
   test(`in ${tag}, every screen fits a small phone and has only that language's words`, async ({ player, page }) => {
     const wordings = Object.values(byCode(table)).flatMap((text) => (text.other ? Object.values(text) : text));
-    // A word that the file does not hold came from elsewhere. The address's own names are never translated.
-    const own = `${wordings.join(" ").replace(/{\w+}/g, " ")} seed`;
+    const dates = new Intl.DateTimeFormat(tag, { dateStyle: "medium" });
+    const months = Array.from({ length: 12 }, (_, month) => dates.format(new Date(2000, month, 15)));
+    // Any word but the file's and the calendar's came from elsewhere. The address's own names are never translated.
+    const own = [...wordings, ...months, "seed"].join(" ").replace(/{\w+}/g, " ");
     const known = new Set([own.toLowerCase(), own.toLocaleLowerCase(tag)].join().match(/[a-z]+/g));
     await tourScreens(player, tag, async (screen) => {
       const strange = (await page.evaluate(latinWords)).filter((word) => !known.has(word));

@@ -17,10 +17,11 @@ async function focusIn(page) {
   return `${node.role.value} ${node.name.value}${has(node, "disabled") ? ", unavailable" : ""}`;
 }
 
+/** What the live regions hold. */
 async function statusIn(page) {
   const nodes = await treeOf(page);
-  const region = nodes.find((node) => node.role.value === "status");
-  return nodes.find((node) => node.parentId === region.nodeId)?.name.value ?? "";
+  const regions = nodes.filter((node) => node.role.value === "status").map((node) => node.nodeId);
+  return nodes.flatMap((node) => (regions.includes(node.parentId) ? [node.name.value] : [])).join("");
 }
 
 test.use({ reducedMotion: "reduce" });
@@ -55,7 +56,7 @@ test("the focus is never lost, in any state", async ({ player, page }) => {
   await step(["Enter"], "group Game");
 
   await player.open("?seed=1&board=0345678934566789");
-  await step(["Tab", "Enter"], "heading No More Moves");
+  await step(["Tab", "Tab", "Enter"], "heading No More Moves");
   await step(["Shift+Tab", "Escape"], "button Move left, unavailable");
 
   await player.open("?seed=1&board=0345678934566789");
