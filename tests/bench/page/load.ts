@@ -15,6 +15,8 @@ export function reportSizes(): void {
     "middle weights, KB gzipped": gzippedKilobytes(/^weights-middle\./),
     "late weights, KB gzipped": gzippedKilobytes(/^weights-late\./),
     "coach, KB gzipped": gzippedKilobytes(/^coach\./),
+    "practice, KB gzipped": gzippedKilobytes(/^practice\./),
+    "More, KB gzipped": gzippedKilobytes(/^more\./),
   });
 }
 
