@@ -48,3 +48,9 @@ test("a break pauses the game and gives it back, and a practice game never ranks
   await expect(page.locator("#news")).toHaveText("Not ranked: a practice game never ranks.");
   await expect(page.locator("#scores tr")).toHaveCount(0);
 });
+
+test("on a phone the whole game is in view", async ({ page, portal }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openFramed(page, portal);
+  await expect(page.locator("#game")).toBeInViewport({ ratio: 1 });
+});
