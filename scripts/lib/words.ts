@@ -37,7 +37,7 @@ export const english: Wordings = byCode(
 
 /** Those that a text names: in full, or by the start of a template such as `grade.${grade}`. */
 export function codesIn(text: string, codes: string[]): string[] {
-  const starts = [...text.matchAll(/`(\w+\.\w*)\${/g)].map(([, start = ""]) => start);
+  const starts = [...text.matchAll(/[`{](\w+\.\w*)\${/g)].map(([, start = ""]) => start);
   const named = new Set(text.match(/(?<=["'`{])\w+\.\w+(?=["'`}])/g));
   return codes.filter((code) => named.has(code) || starts.some((start) => code.startsWith(start)));
 }

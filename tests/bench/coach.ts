@@ -67,16 +67,12 @@ const checks: Record<string, () => void> = {
       "corner 2, late": "--player corner --depth 2 --second-chances --positions 50",
       "expert, late": "--player expert --second-chances --positions 50",
     };
-    table(
-      sources,
-      "--check moves --horizon 60 --games 100",
-      ({ moves, meanError, costlyFaulted, cheapFaulted }) => ({
-        moves,
-        "mean error": Number((100 * meanError).toFixed(1)),
-        "faulted, of those that cost 20 or more": told(costlyFaulted),
-        "of those that cost 3 or less": told(cheapFaulted),
-      }),
-    );
+    table(sources, "--check moves --horizon 60 --games 100", ({ moves, meanError, costlyFaulted, cheapFaulted }) => ({
+      moves,
+      "mean error": Number((100 * meanError).toFixed(1)),
+      "faulted, of those that cost 20 or more": told(costlyFaulted),
+      "of those that cost 3 or less": told(cheapFaulted),
+    }));
   },
 
   hints() {

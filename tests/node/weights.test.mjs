@@ -53,5 +53,6 @@ test("one command fits chances that the engine then takes", (context) => {
     return moves[best].chance;
   };
   assert.ok(chanceOn("1100000000000000") > 0.8);
-  assert.ok(chanceOn("1d2a3b1c21430012") < chanceOn("1100000000000000"));
+  // Full and untidy. One round is too little to learn the late game from.
+  assert.ok(chanceOn("aa45583456856378") < 0.8);
 });
