@@ -102,7 +102,7 @@ test("a language that cannot load leaves English, and comes with the connection"
 test("a change of language keeps the game and rewords what is open, and nothing mirrors", async ({ player, page }) => {
   await player.open("?seed=1&lang=en");
   await player.playRounds(12);
-  const cells = () => page.locator("#board td").evaluateAll((all) => all.map((cell) => cell.dataset.tile));
+  const cells = () => page.locator("#board td").evaluateAll((all) => all.map((cell) => cell.dataset.tile ?? "0"));
   const before = await cells();
   await player.chooseFromCoach("Solve a position");
   await expect(page.locator("#solve-ratings")).toContainText("Best.", { timeout: 60_000 });

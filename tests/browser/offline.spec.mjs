@@ -109,8 +109,8 @@ test("an installed copy plays the late game offline, before and after an update"
   await visit(page, host.url);
   expect((await stored()).filter((url) => /weights-(middle|late)/.test(url))).toEqual([]);
   await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
-  // All but sw.js itself.
-  const everything = readdirSync(gameFolder).length - 1;
+  // All but sw.js itself, and the languages that this player does not read.
+  const everything = readdirSync(gameFolder).filter((name) => !/^(sw\.|words-)/.test(name)).length;
   await expect.poll(async () => (await stored()).length).toBe(everything);
   host.folder = makeNextRelease(info.outputPath("next"));
   expect(await update(page)).toBe("installed");
@@ -168,7 +168,7 @@ test("the last whole release plays at each step of an upload, and then the new o
   await visit(page, host.url);
   const next = makeNextRelease(info.outputPath("next"));
   host.folder = info.outputPath("site");
-  const upload = (name) => cpSync(join(next, name), join(host.folder, name));
+  const upload = (name) => cpSync(join(next, name), join(host.folder, name), { recursive: true });
   const cutPage = () =>
     writeFileSync(join(host.folder, "index.html"), readFileSync(join(next, "index.html")).subarray(0, 200));
   for (const step of [() => upload("NOTICES.txt"), cutPage, () => upload("index.html")]) {

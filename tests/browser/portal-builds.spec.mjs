@@ -88,7 +88,8 @@ for (const [portal, { sdk, forbidden }] of Object.entries(portals)) {
     }
 
     test("holds nothing that the portal forbids, and names no address but the SDK's", () => {
-      const texts = Object.entries(files).filter(([name]) => name !== "NOTICES.txt");
+      // The font's licence has addresses, which are shown as plain text.
+      const texts = Object.entries(files).filter(([name]) => !/^(NOTICES|licences)\./.test(name));
       expect(texts.map(([name]) => name).filter((name) => !/^index\.html$|\.\w{10}\.(js|css)$/.test(name))).toEqual([]);
       const found = texts.flatMap(([name, bytes]) => {
         const text = strFromU8(bytes);

@@ -213,19 +213,19 @@ test.describe("Back", () => {
     await player.press("left");
     await player.button("Share").click();
     const link = await page.locator("#share-text").inputValue();
-    const expectReviewUntilBack = async () => {
-      await expect(player.dialog).toHaveId("review");
+    const expectPlaybackUntilBack = async () => {
+      await expect(player.dialog).toHaveId("playback");
       await back(page);
       await player.expectState("playing");
       await expect(player.dialog).toHaveCount(0);
     };
     await page.goto(link);
-    await expectReviewUntilBack();
+    await expectPlaybackUntilBack();
 
     await player.open("");
     await player.button("Settings").click();
     await page.evaluate((address) => location.assign(address), link);
-    await expectReviewUntilBack();
+    await expectPlaybackUntilBack();
   });
 });
 
