@@ -7,7 +7,7 @@ namespace twenty48 {
 bool deservesWarning(const Rating& rating, Direction direction) {
     // Early on, a slip that nearly doubles the risk shows as a fraction of a point, but a learner will not recover as
     // hints do.
-    constexpr double leastCost = 0.43;
+    constexpr double leastCost = 0.47;
     const Grade grade = gradeOf(rating, direction);
     return grade >= Grade::Mistake || (isFault(grade) && costOf(rating, direction) >= leastCost);
 }

@@ -74,7 +74,7 @@ TEST_CASE("the worst moves are in the game's order, and no two are of one crisis
 TEST_CASE("guided play warns of a mistake or a much greater risk, and of nothing less") {
     const Board board = test::boardOf("9870100000200000");
     for (const auto& [best, own, warns] :
-         {std::tuple(0.8, 0.7, true), {0.8, 0.75, false}, {0.998, 0.996, true}, {0.998, 0.997, false}}) {
+         {std::tuple(0.8, 0.7, true), {0.8, 0.75, false}, {0.998, 0.996, true}, {0.998, 0.9964, false}}) {
         CHECK(deservesWarning(ratingOf(board, Left, best, own), Down) == warns);
         CHECK_FALSE(deservesWarning(ratingOf(board, Left, best, own), Left));
     }
