@@ -81,9 +81,11 @@ void EndgameTrainer::advance(Episode& episode) {
     }
     const engine::Formation& formation = table_.formation();
     const Bitboard slid = choices[chosen].slid;
-    const bool isSolved =
-        formation.next != nullptr ? !formation.holds(slid) : engine::countOf(slid, formation.target) > 1;
-    if (isSolved || choices[chosen].chance < 0.02F) {
+    const int targets = engine::countOf(slid, formation.target);
+    const bool isOver = formation.wallCount() < engine::mostWalls ? targets > 0
+                        : formation.next != nullptr               ? formation.leadsOn(slid)
+                                                                  : targets > 1;
+    if (isOver || choices[chosen].chance < 0.02F) {
         restart(episode);
     } else {
         episode.board = spawn(slid, rng_, episode.freeSum);

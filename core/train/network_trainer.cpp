@@ -7,8 +7,25 @@ constexpr float fullRate = 0.007F;
 constexpr float lambda = 0.6F;
 // Keeps the scores from drifting, and still lets a board answer for the thousands of moves that its order affects.
 constexpr float discount = 0.9997F;
-// One move ahead the network is a poor judge, so it leaves a formation only for a clear gain.
+// One move ahead the network is a poor judge, so it overrules an endgame only for a clear gain.
 constexpr float endgameBonus = 0.15F;
+// Looking one move ahead, a full row of walls is the easier formation, and the network would never try the better one.
+// So each move with such a row has a cost, which is lighter once the endgames show what the other is worth.
+constexpr float fullRowCostAlone = 7e-4F;
+constexpr float fullRowCostGuided = 2e-4F;
+
+// Whether an edge is filled with walls, or with tiles of 128 that are about to become walls.
+bool hasFullRow(engine::Bitboard board) {
+    const engine::Bitboard columns = engine::transpose(board);
+    Exponent least = 0;
+    for (const engine::Bitboard edge : {board, board >> 48, columns, columns >> 48}) {
+        least = std::max(least, std::min({engine::cellAt(edge, 0), engine::cellAt(edge, 1), engine::cellAt(edge, 2),
+                                          engine::cellAt(edge, 3)}));
+    }
+    return least + 1 >= engine::smallestTarget &&
+           std::ranges::count_if(engine::unpack(board).cells, [least](Exponent tile) { return tile >= least; }) <=
+               engine::mostWalls;
+}
 
 } // namespace
 
@@ -51,19 +68,19 @@ void NetworkTrainer::restart(Episode& episode) {
     episode.board = board;
     episode.sum = static_cast<int>(engine::unpack(board).tileSum());
     // Past the stage's end, so that the merges which close it are part of the episode.
-    episode.lastSum = ((stage + 1) * StartBoards::stageSum) + 24 + rng_.below(32);
+    episode.lastSum = (((episode.sum / StartBoards::stageSum) + 1) * StartBoards::stageSum) + 24 + rng_.below(32);
     episode.steps.clear();
 }
 
 void NetworkTrainer::lookAhead(Episode& episode) const {
-    using engine::Verdict;
     const auto slides = engine::slideAll(episode.board);
-    const auto verdicts = endgames_ != nullptr ? engine::judgeEndgame(episode.board, *endgames_) : engine::noEndgame;
+    const auto reluctances =
+        endgames_ != nullptr ? engine::judgeEndgame(episode.board, *endgames_) : engine::Reluctances{};
     episode.moves.count = 0;
     for (std::size_t direction = 0; direction < slides.size(); ++direction) {
         episode.moves.boards[episode.moves.count] = slides[direction];
-        episode.bonuses[episode.moves.count] = verdicts[direction] == Verdict::Preferred ? endgameBonus : 0;
-        episode.moves.count += slides[direction] != episode.board && verdicts[direction] != Verdict::Inferior ? 1 : 0;
+        episode.bonuses[episode.moves.count] = reluctances[direction] == 0.0F ? endgameBonus : 0;
+        episode.moves.count += slides[direction] != episode.board ? 1 : 0;
     }
     for (int move = 0; move < episode.moves.count; ++move) {
         engine::findFeatures(episode.moves.boards[move], episode.features[move]);
@@ -84,7 +101,7 @@ void NetworkTrainer::advance(Episode& episode) {
         bestScore = isBetter ? moveScore : bestScore;
     }
     if (episode.moves.count > 0 && episode.sum < episode.lastSum) {
-        episode.steps.push_back({episode.features[best], episode.sum});
+        episode.steps.push_back({episode.features[best], episode.sum, hasFullRow(episode.moves.boards[best])});
         episode.board = spawn(episode.moves.boards[best], rng_, episode.sum);
         return;
     }
@@ -96,12 +113,13 @@ void NetworkTrainer::advance(Episode& episode) {
 }
 
 void NetworkTrainer::learn(const Episode& episode, float target) {
+    const float fullRowCost = endgames_ != nullptr ? fullRowCostGuided : fullRowCostAlone;
     for (std::size_t left = episode.steps.size(); left > 0; --left) {
         const Step& step = episode.steps[left - 1];
         float& typical = typicalScores_[engine::crowdingOf(step.sum)];
         float& meanError = meanErrors_[step.sum / 2];
         const float predicted = score(step.features);
-        target = typical + (discount * (target - typical)) - meanError;
+        target = typical + (discount * (target - typical)) - meanError - (step.hasFullRow ? fullRowCost : 0);
         const float error = target - predicted;
         meanError += 0.005F * error;
         typical += 0.0005F * (predicted - typical);

@@ -26,6 +26,7 @@ private:
     struct Step {
         engine::Features features;
         int sum;
+        bool hasFullRow;
     };
 
     struct Episode {

@@ -5,7 +5,6 @@ namespace {
 
 using engine::Bitboard;
 
-constexpr engine::Row sidePairs = 256;
 constexpr std::size_t sumStride = 512;
 constexpr int mostTwins = 2;
 
@@ -25,11 +24,11 @@ PuzzleTable::PuzzleTable(const engine::Formation& formation, const OnProgress& o
       next_(formation.next != nullptr ? std::make_unique<PuzzleTable>(*formation.next, onProgress) : nullptr),
       bestNext_(next_ != nullptr ? next_->bestAtStart() : certain),
       lastSum_(static_cast<int>(tileValue(formation.target) + std::min(48U, tileValue(formation.target))) / 2),
-      starts_(startIndex(lastSum_ + 1, 0, 0)) {
+      sideRows_(1 << (4 * formation.layouts.front().sideCount)), starts_(startIndex(lastSum_ + 1, 0, 0)) {
     numberRows();
     for (int sum = lastSum_; sum >= 0; --sum) {
         for (std::size_t layout = 0; layout < formation.layouts.size(); ++layout) {
-            for (engine::Row sides = 0; sides < sidePairs; ++sides) {
+            for (engine::Row sides = 0; sides < sideRows_; ++sides) {
                 if (const int lowerSum = sum - rows_[sides].sum; lowerSum >= 0) {
                     starts_[startIndex(lowerSum, layout, sides)] = numbered_;
                     solveLowerHalves(formation.layouts[layout], sides, lowerSum);
@@ -41,7 +40,7 @@ PuzzleTable::PuzzleTable(const engine::Formation& formation, const OnProgress& o
 }
 
 std::size_t PuzzleTable::startIndex(int lowerSum, std::size_t layout, engine::Row sides) const {
-    return (((lowerSum * formation_.layouts.size()) + layout) * sidePairs) + sides;
+    return (((lowerSum * formation_.layouts.size()) + layout) * sideRows_) + sides;
 }
 
 void PuzzleTable::numberRows() {
@@ -50,7 +49,7 @@ void PuzzleTable::numberRows() {
     for (Bitboard row = 0; row < engine::rowCount; ++row) {
         const Board tiles = engine::unpack(row);
         const auto sum = static_cast<std::uint16_t>(tiles.tileSum() / 2);
-        if (tiles.largest() > formation_.target || sum > lastSum_) {
+        if (tiles.largest() > formation_.largestFree() || sum > lastSum_) {
             continue;
         }
         RowFacts& facts = rows_[row];
@@ -72,8 +71,10 @@ void PuzzleTable::numberRows() {
 }
 
 void PuzzleTable::solveLowerHalves(const engine::Layout& layout, engine::Row sides, int lowerSum) {
-    const Bitboard upper = layout.walls | (Bitboard{engine::cellAt(sides, 0)} << (4 * layout.sideCells[0])) |
-                           (Bitboard{engine::cellAt(sides, 1)} << (4 * layout.sideCells[1]));
+    Bitboard upper = layout.walls;
+    for (int side = 0; side < layout.sideCount; ++side) {
+        upper |= Bitboard{engine::cellAt(sides, side)} << (4 * layout.sideCells[side]);
+    }
     for (int thirdSum = 0; thirdSum <= lowerSum && layout.holds(upper); ++thirdSum) {
         for (const Bitboard third : rowsBySum_[thirdSum]) {
             const unsigned largeSet = rows_[sides].largeSet | rows_[third].largeSet;
@@ -127,32 +128,37 @@ std::uint16_t PuzzleTable::bestAtStart() const {
     return std::ranges::max(std::span(chances_).last(std::min<std::size_t>(chances_.size(), 1000)));
 }
 
-std::uint16_t PuzzleTable::afterMerge(Bitboard slid) const {
-    if (next_ == nullptr) {
-        return certain;
-    }
+std::uint16_t PuzzleTable::shareOfNext(Bitboard slid) const {
     const std::uint32_t share = next_->lookUp(slid) * std::uint32_t{certain} / bestNext_;
     return static_cast<std::uint16_t>(std::min<std::uint32_t>(certain, share));
 }
 
 std::uint16_t PuzzleTable::lookUp(Bitboard slid) const {
-    const bool isMerged = engine::countOf(slid, formation_.target + 1) > 0;
+    if (formation_.leadsOn(slid)) {
+        return shareOfNext(slid);
+    }
+    const bool lacksWall = formation_.wallCount() < engine::mostWalls;
+    const bool isMerged = next_ == nullptr && engine::countOf(slid, formation_.target + 1) > 0;
     for (std::size_t index = 0; index < formation_.layouts.size(); ++index) {
         const engine::Layout& layout = formation_.layouts[index];
-        const Bitboard otherWalls = layout.mask ^ (Bitboard{0xf} << (4 * layout.targetCell));
+        const Bitboard otherWalls = layout.mask ^ (Bitboard{0xf} << (4 * layout.lastCell));
         if (isMerged && ((slid ^ layout.walls) & otherWalls) == 0) {
-            return afterMerge(slid);
+            return certain;
         }
         if (layout.holds(slid)) {
-            return lookUpIn(index, slid);
+            const bool isMisplaced = lacksWall && engine::countOf(slid, formation_.target) > 0;
+            return isMisplaced ? misplaced : lookUpIn(index, slid);
         }
     }
-    return 0;
+    return lacksWall ? broken : 0;
 }
 
 std::uint16_t PuzzleTable::lookUpIn(std::size_t layout, Bitboard slid) const {
-    const auto [first, second] = formation_.layouts[layout].sideCells;
-    const auto sides = static_cast<engine::Row>(engine::cellAt(slid, first) | (engine::cellAt(slid, second) << 4));
+    const engine::Layout& own = formation_.layouts[layout];
+    engine::Row sides = 0;
+    for (int side = 0; side < own.sideCount; ++side) {
+        sides |= engine::cellAt(slid, own.sideCells[side]) << (4 * side);
+    }
     const RowFacts& third = rows_[engine::rowAt(slid, 2)];
     const RowFacts& fourth = rows_[engine::rowAt(slid, 3)];
     const int lowerSum = third.sum + fourth.sum;

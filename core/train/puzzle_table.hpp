@@ -8,15 +8,15 @@
 
 namespace twenty48::train {
 
-// The exact chance of solving a formation's puzzle from each board. Breaking the formation counts as a loss, and so
-// does a board with more than two unmerged twins of 16 or more, which spares most of the work.
+// The exact chance of solving a formation's puzzle from each board. Breaking a formation of six walls counts as a
+// loss, and so does a board with more than two unmerged twins of 16 or more, which spares most of the work.
 //
 // Each spawn raises the sum of the free tiles, so one pass down through the sums solves it all. Boards are numbered in
 // that order, and only those with a chance are kept.
 class PuzzleTable {
 public:
-    // A formation that leads to another has that one solved first, and a merge counts by what it leaves of the best
-    // chance there.
+    // A formation that leads to another has that one solved first, and a solution counts by what it leaves of the
+    // best chance there.
     PuzzleTable(const engine::Formation& formation, const OnProgress& onProgress);
 
     // For a board after a slide, walls included.
@@ -26,6 +26,10 @@ public:
 
 private:
     static constexpr std::uint16_t certain = 65535;
+    // With only five walls, most games recover when the sixth is made in another cell, and many when the formation
+    // breaks. A solution that did not know this would risk the game to avoid either.
+    static constexpr std::uint16_t misplaced = 59000;
+    static constexpr std::uint16_t broken = 39000;
 
     // Sums are halved throughout, since every tile is even.
     struct RowFacts {
@@ -49,7 +53,7 @@ private:
     void keep(std::uint64_t number, std::uint16_t chance);
     std::uint16_t solve(engine::Bitboard slid) const;
     std::uint16_t bestAtStart() const;
-    std::uint16_t afterMerge(engine::Bitboard slid) const;
+    std::uint16_t shareOfNext(engine::Bitboard slid) const;
     std::uint16_t lookUp(engine::Bitboard slid) const;
     std::uint16_t lookUpIn(std::size_t layout, engine::Bitboard slid) const;
 
@@ -58,6 +62,8 @@ private:
     std::uint16_t bestNext_;
     // Boards with more than this count as lost.
     int lastSum_;
+    // The side cells are read as one row, of which there are this many.
+    int sideRows_;
 
     std::vector<RowFacts> rows_;
     std::vector<std::vector<engine::Row>> rowsBySum_;

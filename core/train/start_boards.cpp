@@ -68,25 +68,34 @@ Bitboard inventWithFullRow(int sum, Rng& rng) {
     return board;
 }
 
+// The climb to 65536 repeats the one to 32768 until its last thousand, where it has one wall more.
+std::size_t ticketsOf(int stage, StartBoards::Focus focus) {
+    const int sum = stage * StartBoards::stageSum;
+    if (sum >= 32768 + 1024) {
+        return sum >= 65536 - 1024 ? 64 : 0;
+    }
+    const bool isFavoured = focus == StartBoards::Focus::Late && sum / 1024 == 31;
+    return isFavoured ? 128 : std::size_t{1} << std::min(std::popcount(static_cast<unsigned>(stage)), 6);
+}
+
 } // namespace
 
 StartBoards::StartBoards(Focus focus) : focus_(focus), stages_(stageCount) {
-    for (unsigned stage = 0; stage + 1 < stageCount; ++stage) {
-        const bool isFavoured = focus == Focus::Late && stage * stageSum / 1024 == 31;
-        const std::size_t count = isFavoured ? 512 : std::size_t{1} << std::min(std::popcount(stage), 7);
-        tickets_.insert(tickets_.end(), count, static_cast<int>(stage));
+    for (int stage = 0; stage + 1 < stageCount; ++stage) {
+        tickets_.insert(tickets_.end(), ticketsOf(stage, focus), stage);
     }
 }
 
 StartBoards::Start StartBoards::draw(Rng& rng) const {
     const int stage = tickets_[rng.below(static_cast<int>(tickets_.size()))];
-    if (const int sum = stage * stageSum; focus_ == Focus::Late && sum % 1024 == 0 && sum < 32768 && rng.below(3) > 0) {
+    if (const int sum = stage * stageSum;
+        focus_ == Focus::Late && sum % 1024 == 0 && sum < 32768 && rng.below(5) == 0) {
         return {stage, inventWithFullRow(sum, rng)};
     }
     const Stage& kept = stages_[stage];
-    // 32768 is never invented, since packing would scale it down.
+    // Boards just past a goal come only from play: they are there for its merges.
     const bool isInvented = kept.added == 0 || rng.below(100) < 10;
-    if (isInvented && stage * stageSum >= 32768) {
+    if (isInvented && stage * stageSum >= 32768 && stage * stageSum % 32768 < 1024) {
         return draw(rng);
     }
     const auto choices = static_cast<int>(std::min(kept.added, kept.boards.size()));

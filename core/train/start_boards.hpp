@@ -11,8 +11,8 @@ namespace twenty48::train {
 class StartBoards {
 public:
     static constexpr int stageSum = 128;
-    // A little past 32768, to take in its merges.
-    static constexpr int stageCount = 264;
+    // A little past 65536, to take in its merges.
+    static constexpr int stageCount = 514;
 
     struct Start {
         int stage;

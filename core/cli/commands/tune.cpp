@@ -25,26 +25,26 @@ constexpr Part endgamePart(std::size_t formation, std::uint64_t moves, std::uint
 }
 
 constexpr std::array parts{
-    Part{.name = "network", .formation = nullptr, .moves = 2'000'000'000, .bytes = 1'450'000},
+    Part{.name = "network", .formation = nullptr, .moves = 1'800'000'000, .bytes = 1'100'000},
     endgamePart(0, 300'000'000, 600'000),
     endgamePart(1, 150'000'000, 380'000),
     endgamePart(2, 80'000'000, 320'000),
+    endgamePart(3, 150'000'000, 300'000),
 };
 
 std::string tuneNetwork(const Part& part, const engine::Endgames& endgames, Seed seed) {
     train::NetworkTrainer alone(seed);
-    alone.train(part.moves, progressBar());
+    alone.train(part.moves / 9 * 4, progressBar());
     train::NetworkTrainer guided(seed, alone.result(), endgames);
-    guided.train(part.moves / 4, progressBar());
+    guided.train(part.moves / 9 * 5, progressBar());
     return train::packWeights(guided.result(), engine::Network::unit, part.bytes);
 }
 
 std::string tuneEndgame(const Part& part, Seed seed) {
-    constexpr float unit = 256;
     const train::PuzzleTable table(*part.formation, progressBar());
     train::EndgameTrainer trainer(table, seed);
     trainer.train(part.moves, progressBar());
-    return train::packWeights(trainer.result(), unit, part.bytes);
+    return train::packWeights(trainer.result(), engine::endgameUnit, part.bytes);
 }
 
 Choices partNames() {

@@ -49,7 +49,7 @@ Direction turn(Direction direction, int symmetry) {
 struct Placement {
     // A bit for each cell.
     unsigned wallCells = 0;
-    int targetCell = 0;
+    int lastCell = 0;
     std::size_t formation = 0;
     int symmetry = 0;
     Bitboard walls = 0;
@@ -64,7 +64,7 @@ std::vector<Placement> listPlacements() {
                 for (int cell = 0; cell < cellCount; ++cell) {
                     const int turned = turnCell(cell, symmetry);
                     placement.wallCells |= cellAt(layout.walls, turned) != 0 ? 1U << cell : 0;
-                    placement.targetCell = turned == layout.targetCell ? cell : placement.targetCell;
+                    placement.lastCell = turned == layout.lastCell ? cell : placement.lastCell;
                 }
                 placements.push_back(placement);
             }
@@ -75,19 +75,25 @@ std::vector<Placement> listPlacements() {
 
 const std::vector<Placement> placements = listPlacements();
 
-// The sixth largest size on the board, if it is large enough for a puzzle and the seventh is small enough.
-std::optional<Exponent> smallestWall(Bitboard board) {
+struct Walls {
+    int count = 0;
+    Exponent smallest = 0;
+};
+
+// The five or six largest sizes on the board, if they are large enough for a puzzle and the rest are small enough.
+std::optional<Walls> wallsOf(Bitboard board) {
     unsigned sizes = 0;
     for (int cell = 0; cell < cellCount; ++cell) {
         sizes |= 1U << cellAt(board, cell);
     }
-    if (std::popcount(sizes >> smallestTarget) < wallCount || std::popcount(sizes >> largestTarget) > wallCount) {
+    const int count = std::min(std::popcount(sizes >> smallestTarget), mostWalls);
+    if (count < fewestWalls || std::popcount(sizes >> largestTarget) > mostWalls) {
         return std::nullopt;
     }
-    for (int wall = 1; wall < wallCount; ++wall) {
+    for (int wall = 1; wall < count; ++wall) {
         sizes ^= std::bit_floor(sizes);
     }
-    return static_cast<Exponent>(std::bit_width(sizes) - 1);
+    return Walls{count, static_cast<Exponent>(std::bit_width(sizes) - 1)};
 }
 
 Puzzle puzzleOf(Bitboard board, const Placement& placement) {
@@ -114,25 +120,28 @@ void findEndgameFeatures(Bitboard slid, int freeSum, EndgameFeatures& found) {
 }
 
 std::optional<Puzzle> findPuzzle(Bitboard board) {
-    const auto smallest = smallestWall(board);
-    if (!smallest) {
+    const auto walls = wallsOf(board);
+    if (!walls) {
         return std::nullopt;
     }
     unsigned largeCells = 0;
-    unsigned targetCells = 0;
+    unsigned smallestCells = 0;
     for (int cell = 0; cell < cellCount; ++cell) {
-        largeCells |= cellAt(board, cell) >= *smallest ? 1U << cell : 0;
-        targetCells |= cellAt(board, cell) == *smallest ? 1U << cell : 0;
+        largeCells |= cellAt(board, cell) >= walls->smallest ? 1U << cell : 0;
+        smallestCells |= cellAt(board, cell) == walls->smallest ? 1U << cell : 0;
     }
+    const bool isWhole = walls->count == mostWalls;
+    const Exponent target = isWhole ? std::min(walls->smallest, largestTarget) : smallestTarget;
     // Twins are left to the search, unless their merge begins another puzzle.
-    const bool beginsPuzzle = countOf(board, *smallest + 1) == 0;
+    const bool beginsPuzzle = isWhole && countOf(board, walls->smallest + 1) == 0;
     const Placement* best = nullptr;
     for (const Placement& placement : placements) {
         const Formation& formation = formations[placement.formation];
-        const unsigned target = 1U << placement.targetCell;
-        const unsigned twins = formation.next != nullptr && beginsPuzzle ? targetCells & ~target : 0;
-        if (placement.wallCells == (largeCells & ~twins) && formation.target == std::min(*smallest, largestTarget) &&
-            ((targetCells & target) != 0 || (best == nullptr && formation.takesAnyOrder))) {
+        const unsigned last = 1U << placement.lastCell;
+        const unsigned twins = formation.next != nullptr && beginsPuzzle ? smallestCells & ~last : 0;
+        if (placement.wallCells == (largeCells & ~twins) && formation.wallCount() == walls->count &&
+            formation.target == target &&
+            ((smallestCells & last) != 0 || (best == nullptr && formation.takesAnyOrder))) {
             best = &placement;
         }
     }
@@ -143,16 +152,14 @@ std::optional<Puzzle> findPuzzle(Bitboard board) {
     return formations[puzzle.formation].holds(puzzle.board) ? std::optional(puzzle) : std::nullopt;
 }
 
-Verdicts judgeEndgame(Bitboard board, const Endgames& endgames) {
-    Verdicts verdicts = noEndgame;
+Reluctances judgeEndgame(Bitboard board, const Endgames& endgames) {
     const auto puzzle = findPuzzle(board);
     if (!puzzle) {
-        return verdicts;
+        return {};
     }
     const Formation& formation = formations[puzzle->formation];
     const auto slides = slideAll(puzzle->board);
-    Verdict* best = nullptr;
-    int bestPreference = 0;
+    std::array<std::optional<int>, 4> preferences;
     for (const Direction direction : allDirections) {
         const Bitboard slid = slides[indexOf(turn(direction, puzzle->symmetry))];
         if (slid == puzzle->board || !formation.allows(slid)) {
@@ -160,7 +167,7 @@ Verdicts judgeEndgame(Bitboard board, const Endgames& endgames) {
         }
         // To the puzzle one way of making the twin is as good as another, but some strand the merges that follow.
         if (formation.next == nullptr && countOf(slid, formation.target) > 1) {
-            return noEndgame;
+            return {};
         }
         EndgameFeatures features;
         findEndgameFeatures(slid, puzzle->freeSum, features);
@@ -168,16 +175,14 @@ Verdicts judgeEndgame(Bitboard board, const Endgames& endgames) {
         for (const std::uint32_t feature : features) {
             preference += endgames[puzzle->formation][feature];
         }
-        verdicts[indexOf(direction)] = Verdict::Inferior;
-        if (best == nullptr || preference > bestPreference) {
-            best = &verdicts[indexOf(direction)];
-            bestPreference = preference;
-        }
+        preferences[indexOf(direction)] = preference;
     }
-    if (best != nullptr) {
-        *best = Verdict::Preferred;
-    }
-    return verdicts;
+    const int favourite = std::ranges::max(preferences).value_or(0);
+    Reluctances reluctances;
+    std::ranges::transform(preferences, reluctances.begin(), [favourite](std::optional<int> preference) {
+        return preference ? std::optional(static_cast<float>(favourite - *preference) / endgameUnit) : std::nullopt;
+    });
+    return reluctances;
 }
 
 } // namespace twenty48::engine

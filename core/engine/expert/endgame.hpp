@@ -9,6 +9,7 @@
 
 namespace twenty48::engine {
 
+inline constexpr float endgameUnit = 256;
 inline constexpr int endgameBits = 20;
 inline constexpr std::size_t endgameWeightCount = std::size_t{1} << endgameBits;
 
@@ -30,19 +31,14 @@ struct Puzzle {
     int freeSum = 0;
 };
 
-// Nothing unless the six largest sizes stand in a formation, one tile of each. Only a puzzle that leads to another
-// may hold the target's twin as well.
+// Nothing unless the five or six largest sizes stand in a formation, one tile of each. Only a puzzle that leads to
+// another may hold the target's twin as well.
 std::optional<Puzzle> findPuzzle(Bitboard board);
 
-// What the endgame says of a move.
-enum class Verdict : std::uint8_t { Preferred, Inferior, OutOfFormation };
+// How far the endgame's preference for each move falls short of its favourite's, by indexOf(direction). Nothing for a
+// move that leaves the formation, and for all where the endgame has no say.
+using Reluctances = std::array<std::optional<float>, 4>;
 
-// By indexOf(direction).
-using Verdicts = std::array<Verdict, 4>;
-
-inline constexpr Verdicts noEndgame{Verdict::OutOfFormation, Verdict::OutOfFormation, Verdict::OutOfFormation,
-                                    Verdict::OutOfFormation};
-
-Verdicts judgeEndgame(Bitboard board, const Endgames& endgames);
+Reluctances judgeEndgame(Bitboard board, const Endgames& endgames);
 
 } // namespace twenty48::engine

@@ -20,18 +20,20 @@ constexpr std::array<Level, 3> levels{{
 
 constexpr int fixedDepthTableBits = 18;
 
-// The endgame knows its formation better than the search does, and the search knows the ways out of it. But the
-// endgame is only a model of the solution, so it has no say where its move risks the game.
-std::array<double, 4> endgameHandicaps(Bitboard board, const Weights& weights) {
-    static constexpr std::array byVerdict{0.0, 0.3, 0.05};
-    const Verdicts verdicts = judgeEndgame(board, weights.endgames());
-    const auto preferred = static_cast<std::size_t>(std::ranges::find(verdicts, Verdict::Preferred) - verdicts.begin());
-    std::array<double, 4> handicaps{};
-    if (preferred < verdicts.size() && riskOfEnding(slideAll(board)[preferred]) == 0) {
-        std::ranges::transform(verdicts, handicaps.begin(),
-                               [](Verdict verdict) { return byVerdict[static_cast<std::size_t>(verdict)]; });
+// The endgame knows the usual boards of its formation far better than the search does. The search knows the rare and
+// crowded ones better, where the endgame is unsure, and the ways out. So each has a say, and the search looks further.
+void heedEndgame(Plan& plan, const Reluctances& reluctances) {
+    static constexpr double perReluctance = 0.03;
+    static constexpr double mostHandicap = 0.3;
+    static constexpr double forLeaving = 0.05;
+    if (reluctances == Reluctances{}) {
+        return;
     }
-    return handicaps;
+    std::ranges::transform(reluctances, plan.handicaps.begin(), [](std::optional<float> reluctance) {
+        return reluctance ? std::min(mostHandicap, perReluctance * *reluctance) : forLeaving;
+    });
+    plan.leastDepth = 3;
+    plan.margin += 0.1;
 }
 
 // On a calm early board the small network hardly minds where the largest tile is. A person who learns from the hints
@@ -80,8 +82,12 @@ Plan ExpertSearch::planFor(const Board& board) {
               .budget = level.calmNodes << std::clamp<int>(static_cast<int>(large) - 4, 0, 6),
               .nodeLimit = level.nodeLimit,
               .budgetForRisk = level.nodeLimit / 2};
-    if (stageOf(board) == Stage::Late) {
-        plan.handicaps = endgameHandicaps(pack(board), weights_);
+    if (const Stage stage = stageOf(board); stage != Stage::Early) {
+        heedEndgame(plan, judgeEndgame(pack(board), weights_.endgames(stage)));
+    }
+    // Where the networks know least, an early lead means little.
+    if (search_.judge().ground() == Ground::Broken) {
+        plan.leastDepth = level.depthInDanger;
     }
     float best = 0;
     for (const Direction direction : allDirections) {
@@ -101,7 +107,7 @@ Plan ExpertSearch::planFor(const Board& board) {
     if (stageOf(board) == Stage::Early) {
         preferCorner(plan, board, best);
     }
-    plan.margin = level.margin * search_.judge().scaleAt(best);
+    plan.margin += level.margin * search_.judge().scaleAt(best);
     return plan;
 }
 

@@ -8,7 +8,7 @@
 
 namespace twenty48::engine {
 
-// The small network judges the early game, and the large one the rest. The late game adds the solved endgames.
+// The small network judges the early game, and the large one the rest. The late game adds the endgames with six walls.
 enum class Stage : std::uint8_t { Early, Middle, Late };
 
 struct WeightFile {
@@ -19,9 +19,13 @@ struct WeightFile {
 };
 
 inline constexpr std::array weightFiles{
-    WeightFile{"coach", Stage::Early},           WeightFile{"chances", Stage::Early},
-    WeightFile{"network", Stage::Middle},        WeightFile{"three-and-three-512", Stage::Late},
-    WeightFile{"four-and-two-512", Stage::Late}, WeightFile{"three-and-three-256", Stage::Late},
+    WeightFile{"coach", Stage::Early},
+    WeightFile{"chances", Stage::Early},
+    WeightFile{"network", Stage::Middle},
+    WeightFile{"three-and-two-256", Stage::Middle},
+    WeightFile{"three-and-three-512", Stage::Late},
+    WeightFile{"four-and-two-512", Stage::Late},
+    WeightFile{"three-and-three-256", Stage::Late},
 };
 
 // The stage to have ready: 2048 announces the middle game, and 8192 the late one.

@@ -77,11 +77,13 @@ const Network& Weights::large() const {
     return *std::get_if<Network>(&unpacked(largeFile).content);
 }
 
-Endgames Weights::endgames() const {
+Endgames Weights::endgames(Stage stage) const {
     Endgames endgames;
-    std::ranges::transform(formations, endgames.begin(), [this](const Formation& formation) {
-        return std::span(*std::get_if<Numbers>(&unpacked(indexOfFile(formation.name)).content));
-    });
+    for (std::size_t formation = 0; formation < formations.size(); ++formation) {
+        if (const std::size_t file = indexOfFile(formations[formation].name); weightFiles[file].stage <= stage) {
+            endgames[formation] = *std::get_if<Numbers>(&unpacked(file).content);
+        }
+    }
     return endgames;
 }
 

@@ -27,7 +27,8 @@ public:
     const coach::Network& small() const;
     const ChanceModel& chances() const;
     const Network& large() const;
-    Endgames endgames() const;
+    // Those of later stages are left empty: no earlier board has their walls.
+    Endgames endgames(Stage stage = Stage::Late) const;
 
 private:
     struct File;

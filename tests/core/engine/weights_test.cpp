@@ -1,26 +1,14 @@
 #include "engine/weights/weights.hpp"
 
-#include "engine/expert/endgame.hpp"
+#include "coach/practice/shapes.hpp"
 #include "engine/shipped/weights.hpp"
 #include "engine/weights/weight_codec.hpp"
-#include "rules/slide.hpp"
 #include "support.hpp"
 
 using namespace twenty48;
 using namespace twenty48::engine;
 using namespace twenty48::test;
-
-namespace {
-
-Board turned(const Board& board, int symmetry) {
-    Board result;
-    for (int cell = 0; cell < cellCount; ++cell) {
-        result.cells[turnCell(cell, symmetry)] = board.cells[cell];
-    }
-    return result;
-}
-
-} // namespace
+using twenty48::practice::turned;
 
 TEST_CASE("weights survive encoding") {
     Rng rng(25);
@@ -60,6 +48,8 @@ TEST_CASE("weights cover a stage once its files and the earlier ones are given, 
         CHECK_FALSE(weights.covers(Stage::Early));
         CHECK(weights.give(name, "not weights"));
     }
+    CHECK_FALSE(weights.covers(Stage::Middle));
+    CHECK(weights.give("three-and-two-256", "not weights"));
     CHECK(weights.covers(Stage::Middle));
     CHECK_FALSE(weights.covers(Stage::Late));
     CHECK_FALSE(weights.isSound("coach"));
@@ -83,45 +73,4 @@ TEST_CASE("the network sees large tiles by rank, and prefers them in order") {
     CHECK(score("ba98456712000000") == score("hec9456712000000"));
     CHECK(score("ba98456712000000") > score("5a984b6712000000"));
     CHECK(score("ba98456712000000") > shippedWeights().large().lost());
-}
-
-TEST_CASE("a puzzle is found at any scale, and only where six distinct walls stand in formation") {
-    const auto puzzleOf = [](std::string_view code) { return findPuzzle(pack(boardOf(code))); };
-    const auto puzzle = puzzleOf("edb2a98375321100");
-    REQUIRE(puzzle.has_value());
-    CHECK(formations[puzzle->formation].name == "three-and-three-256");
-    CHECK(puzzle->freeSum == 188);
-    CHECK(unpack(puzzle->board) == boardOf("fed2cb8375321100"));
-    CHECK(formations[puzzleOf("edcb469a23510010").value().formation].name == "four-and-two-512");
-    CHECK(formations[puzzleOf("hgf2dc9375321100").value().formation].name == "three-and-three-512");
-    for (const char* code : {"edc2ba9395321100", "eec2ba9375321100", "edc2ba7395321100", "0000000000000011",
-                             "edc2ba7365321100", "edc13ba912352110"}) {
-        CHECK_FALSE(puzzleOf(code).has_value());
-    }
-}
-
-TEST_CASE("the endgame prefers the same move in all eight symmetries") {
-    for (const char* code : {"edc2ba9375321100", "edcb469a23510010", "edc10ba913500210", "edcb1a9323510010"}) {
-        const auto afterMove = [&](int symmetry) {
-            const Board board = turned(boardOf(code), symmetry);
-            const Verdicts verdicts = judgeEndgame(pack(board), shippedWeights().endgames());
-            REQUIRE(std::ranges::count(verdicts, Verdict::Preferred) == 1);
-            const Slide slid =
-                slide(board, allDirections[std::ranges::find(verdicts, Verdict::Preferred) - verdicts.begin()]);
-            CHECK(slid.moved);
-            return slid.board;
-        };
-        for (int symmetry = 1; symmetry < symmetryCount; ++symmetry) {
-            CHECK(afterMove(symmetry) == turned(afterMove(0), symmetry));
-        }
-    }
-}
-
-TEST_CASE("the endgame places the twin's merge only where another puzzle follows") {
-    const auto verdictsOn = [](std::string_view code) {
-        return judgeEndgame(pack(boardOf(code)), shippedWeights().endgames());
-    };
-    CHECK(std::ranges::count(verdictsOn("edc2ba8821301000"), Verdict::Preferred) == 1);
-    CHECK(verdictsOn("edc2b98821301000") == noEndgame);
-    CHECK(verdictsOn("edcb889a12210310") == noEndgame);
 }

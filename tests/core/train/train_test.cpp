@@ -49,6 +49,21 @@ TEST_CASE("a puzzle that leads to another counts a merge by the chance that it l
     CHECK(table.chance(open) >= next.chance(open));
 }
 
+TEST_CASE("a puzzle with a wall missing leads on once that wall is in place, and forgives what the next does not") {
+    static constexpr engine::Formation second{"a 16", 4, engine::threeAndThree<4>};
+    const PuzzleTable next(second, ignoreProgress);
+    const PuzzleTable table({"a wall", 4, engine::threeAndTwo, true, &second}, ignoreProgress);
+    const Bitboard open = 0x0012'0121'14bc'2def;
+    const Bitboard forcedDown = 0x0021'0132'04bc'0def;
+    const Bitboard madeElsewhere = 0x0012'0421'11bc'2def;
+    const Bitboard broken = 0x0001'012c'11bf'2de0;
+    CHECK(table.chance(open) >= next.chance(open));
+    CHECK(table.chance(open) > table.chance(forcedDown));
+    CHECK(table.chance(madeElsewhere) > table.chance(broken));
+    CHECK(table.chance(broken) > 0);
+    CHECK(next.chance(broken) == 0);
+}
+
 TEST_CASE("a little training makes a network outlast an untrained one") {
     NetworkTrainer trainer(1);
     const auto movesSurvived = [&] {
