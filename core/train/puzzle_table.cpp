@@ -5,7 +5,7 @@ namespace {
 
 using engine::Bitboard;
 
-constexpr std::size_t sumStride = 512;
+constexpr std::size_t sumStride = 1024;
 constexpr int mostTwins = 2;
 
 // Only boards whose tiles are all pushed one way can follow a slide.

@@ -30,6 +30,7 @@ constexpr std::array parts{
     endgamePart(1, 150'000'000, 380'000),
     endgamePart(2, 80'000'000, 320'000),
     endgamePart(3, 150'000'000, 300'000),
+    endgamePart(4, 100'000'000, 120'000),
 };
 
 std::string tuneNetwork(const Part& part, const engine::Endgames& endgames, Seed seed) {

@@ -14,7 +14,7 @@ namespace twenty48::engine {
 inline constexpr int fewestWalls = 5;
 inline constexpr int mostWalls = 6;
 inline constexpr Exponent smallestTarget = 8;
-inline constexpr Exponent largestTarget = 9;
+inline constexpr Exponent largestTarget = 10;
 
 // One way for a formation's walls to stand. They are all in the upper half.
 struct Layout {
@@ -74,13 +74,19 @@ template <Exponent target>
 inline constexpr std::array fourAndTwo{Layout("fedcb900", target), Layout("fedc0b90", target),
                                        Layout("fedc00b9", target)};
 
+// Two 1024s make a `b`, so that cannot be a wall.
+inline constexpr std::array threeAndThreeLast{Layout("fed0cf90", 10), Layout("fed0-cf9", 10)};
+
 inline constexpr std::array threeAndTwo{Layout("fed0cb00", 0), Layout("fed0-cb0", 0), Layout("fed0--cb", 0)};
 
 inline constexpr Formation threeAndThree512{"three-and-three-512", 9, threeAndThree<9>, true};
 inline constexpr Formation fourAndTwo512{"four-and-two-512", 9, fourAndTwo<9>};
 inline constexpr Formation threeAndThree256{"three-and-three-256", 8, threeAndThree<8>, false, &threeAndThree512};
 inline constexpr Formation threeAndTwo256{"three-and-two-256", 8, threeAndTwo, true, &threeAndThree256};
+// The last puzzle before 65536.
+inline constexpr Formation threeAndThree1024{"three-and-three-1024", 10, threeAndThreeLast, true};
 
-inline constexpr std::array formations{threeAndThree512, fourAndTwo512, threeAndThree256, threeAndTwo256};
+inline constexpr std::array formations{threeAndThree512, fourAndTwo512, threeAndThree256, threeAndTwo256,
+                                       threeAndThree1024};
 
 } // namespace twenty48::engine

@@ -26,6 +26,7 @@ inline constexpr std::array weightFiles{
     WeightFile{"three-and-three-512", Stage::Late},
     WeightFile{"four-and-two-512", Stage::Late},
     WeightFile{"three-and-three-256", Stage::Late},
+    WeightFile{"three-and-three-1024", Stage::Late},
 };
 
 // The stage to have ready: 2048 announces the middle game, and 8192 the late one.

@@ -49,6 +49,14 @@ TEST_CASE("five walls wait for a 256, whatever their sizes") {
     }
 }
 
+TEST_CASE("the last puzzle before 65536 has walls that its 1024s cannot merge with") {
+    const auto puzzle = puzzleOf("fed1cba298752110");
+    REQUIRE(puzzle.has_value());
+    CHECK(formations[puzzle->formation].name == "three-and-three-1024");
+    CHECK(puzzle->freeSum == 2 + 4 + 512 + 256 + 128 + 32 + 4 + 2 + 2);
+    CHECK(countOf(puzzle->board, 11) == 0);
+}
+
 TEST_CASE("no board of the middle game needs an endgame of the late one") {
     const Endgames endgames = shippedWeights().endgames(Stage::Middle);
     for (std::size_t index = 0; index < formations.size(); ++index) {
@@ -61,8 +69,8 @@ TEST_CASE("no board of the middle game needs an endgame of the late one") {
 }
 
 TEST_CASE("the endgame prefers the same move in all eight symmetries") {
-    for (const char* code :
-         {"edc2ba9375321100", "edcb469a23510010", "edc10ba913500210", "edcb1a9323510010", "edc2ba7365321100"}) {
+    for (const char* code : {"edc2ba9375321100", "edcb469a23510010", "edc10ba913500210", "edcb1a9323510010",
+                             "edc2ba7365321100", "fed1cba298752110"}) {
         const auto afterMove = [&](int symmetry) {
             const Board board = turned(boardOf(code), symmetry);
             const Reluctances reluctances = reluctancesOn(board);
