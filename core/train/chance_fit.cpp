@@ -18,7 +18,7 @@ constexpr int batchesInRound = 1500;
 constexpr int batchSize = 128;
 constexpr float fullRate = 0.004F;
 // Shared among the lessons, so that a network with more of them is held back less.
-constexpr float decay = 1500;
+constexpr float decay = 500;
 // Most trials are all but certain, and would otherwise pull the rest towards them.
 constexpr std::size_t weightOfOpen = 4;
 
