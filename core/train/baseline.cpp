@@ -2,6 +2,7 @@
 
 #include "engine/logistic.hpp"
 #include "engine/rating.hpp"
+#include "engine/weights/stage.hpp"
 
 #include <utility>
 
@@ -21,6 +22,13 @@ int gamesIn(std::size_t step, int calmGames) {
     const int games = calmGames << std::clamp(std::popcount(step) - 4, 0, 2);
     // Early moves are cheap and their losses rare. Few people will ever ask about the last goal.
     return goal == firstGoal ? 4 * calmGames : goal == engine::ChanceModel::highestGoal ? (games + 7) / 8 : games;
+}
+
+// No step is certain, whatever a sample says. The early stage shares one imagined loss, since a sample often has none
+// there, and the figures that grade a beginner's slips would all round to nearly 100%.
+double imaginedLosses(std::size_t step) {
+    constexpr std::size_t earlySteps = engine::middleStageSum / sumStep;
+    return step < earlySteps ? 1.0 / earlySteps : 0.01;
 }
 
 } // namespace
@@ -47,8 +55,7 @@ Baseline measureBaseline(const Play& play, int games, Rng& rng, const OnProgress
                 living.push_back(end);
             }
         }
-        // No step is certain, whatever a sample says.
-        survivals[step] = (static_cast<double>(living.size()) + 0.5) / (count + 0.51);
+        survivals[step] = (static_cast<double>(living.size()) + 0.5) / (count + 0.5 + imaginedLosses(step));
         onProgress(static_cast<double>(step + 1) / static_cast<double>(steps));
     }
     double chance = 1;

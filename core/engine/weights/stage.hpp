@@ -29,6 +29,8 @@ inline constexpr std::array weightFiles{
     WeightFile{"three-and-three-1024", Stage::Late},
 };
 
+inline constexpr std::uint32_t middleStageSum = 2048 + 1024;
+
 // The stage to have ready: 2048 announces the middle game, and 8192 the late one.
 constexpr Stage stageAhead(const Board& board) {
     return board.largest() >= 13 ? Stage::Late : board.largest() >= 11 ? Stage::Middle : Stage::Early;
@@ -40,7 +42,7 @@ constexpr Stage stageOf(const Board& board) {
     if (ahead == Stage::Late) {
         return board.tileSum() >= 8192 + 4096 ? Stage::Late : Stage::Middle;
     }
-    return ahead == Stage::Middle && board.tileSum() >= 2048 + 1024 ? Stage::Middle : Stage::Early;
+    return ahead == Stage::Middle && board.tileSum() >= middleStageSum ? Stage::Middle : Stage::Early;
 }
 
 } // namespace twenty48::engine
