@@ -34,6 +34,15 @@ MadeExercises makeExercises(const engine::Weights& weights, const ExerciseOrder&
     const auto missing = [&] { return static_cast<double>(drills.missing() + scenarios.missing()); };
     const double wanted = missing();
     std::set<decltype(Board::cells)> taken;
+    const auto offerAgain = [&](auto& maker, const auto& exercises) {
+        for (const auto& exercise : exercises) {
+            if (taken.insert(practice::canonical(exercise.board).cells).second) {
+                maker.offer(exercise.board);
+            }
+        }
+    };
+    offerAgain(drills, order.earlier.drills);
+    offerAgain(scenarios, order.earlier.scenarios);
     std::uint32_t games = 0;
     for (; missing() > 0; ++games) {
         const std::vector<Board> positions = learnersGame(learners[games % learners.size()], rng);

@@ -2,6 +2,7 @@
 
 // Plays games as learners do, and offers their positions as drills and scenarios until every set is full.
 
+#include "coach/practice/catalogue.hpp"
 #include "train/drill_maker.hpp"
 #include "train/scenario_maker.hpp"
 
@@ -12,6 +13,8 @@ struct ExerciseOrder {
     std::size_t drills = 0;
     std::size_t scenarios = 0;
     Seed seed = 0;
+    // These are offered first, and stay if they pass again.
+    practice::Catalogue earlier{};
 };
 
 struct MadeExercises {

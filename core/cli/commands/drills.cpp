@@ -1,3 +1,4 @@
+#include "cli/input.hpp"
 #include "cli/progress.hpp"
 #include "cli/weights.hpp"
 #include "coach/practice/catalogue.hpp"
@@ -57,10 +58,29 @@ void printSummary(const MadeExercises& made) {
         made.scenarios.size());
 }
 
+Result<practice::Catalogue> readEarlier(const Arguments& arguments) {
+    if (!arguments.has("keep")) {
+        return practice::Catalogue{};
+    }
+    const auto text = readFile(arguments.text("keep"));
+    if (!text) {
+        return text.error();
+    }
+    if (auto catalogue = practice::decodeCatalogue(*text)) {
+        return std::move(*catalogue);
+    }
+    return Error{"command.exercisesDamaged", {{"path", arguments.text("keep")}}};
+}
+
 Exit run(const Arguments& arguments) {
+    const auto earlier = readEarlier(arguments);
+    if (!earlier) {
+        return fail(Exit::BadInput, earlier.error());
+    }
     const train::ExerciseOrder order{.drills = static_cast<std::size_t>(arguments.number("drills")),
                                      .scenarios = static_cast<std::size_t>(arguments.number("scenarios")),
-                                     .seed = static_cast<Seed>(arguments.number("seed"))};
+                                     .seed = static_cast<Seed>(arguments.number("seed")),
+                                     .earlier = *earlier};
     MadeExercises made;
     const auto written = writeWeights(arguments.text("out"), [&] {
         made = train::makeExercises(engine::shippedWeights(), order, progressBar());
@@ -78,6 +98,7 @@ const Registration drills({
     .operands = "",
     .summary = "Find the drills and scenarios for Practice, and confirm them by playouts",
     .options = {{.name = "out", .value = "FILE", .help = "Where they go", .isRequired = true},
+                {"keep", "FILE", "Keep the exercises of this earlier file that pass again"},
                 {"drills", "N", "How many for each theme at each level", "16", Range{0, 1000}},
                 {"scenarios", "N", "How many for each goal", "10", Range{0, 1000}},
                 {"seed", "N", "The seed of the games and the playouts", "1", Range{0, UINT32_MAX}}},
