@@ -146,8 +146,13 @@ Rating ratingOf(const Evidence& evidence, const ChanceModel& model) {
     // goes before its choice.
     std::size_t hint = indexOf(*evidence.best);
     const float gamble = evidence.moves[hint]->risk;
+    const auto isSafer = [gamble](const std::optional<Evidence::Move>& move) { return move && move->risk < gamble; };
+    // On a broken board the search is noisy, and the gambles that it picks do this much worse than the model says.
+    if (evidence.network == static_cast<std::size_t>(Ground::Broken) && std::ranges::any_of(evidence.moves, isSafer)) {
+        chances[hint] *= 0.96;
+    }
     for (std::size_t index = 0; index < chances.size(); ++index) {
-        if (const auto& move = evidence.moves[index]; move && move->risk < gamble && chances[index] > chances[hint]) {
+        if (isSafer(evidence.moves[index]) && chances[index] > chances[hint]) {
             hint = index;
         }
     }

@@ -30,7 +30,10 @@ public:
             large_ = &weights.large();
             lost_ = large_->lost();
             const Moves moves = legalMoves(pack(board));
-            const auto isOrderly = [this](Bitboard slid) { return byLarge(slid) >= orderlyFrom; };
+            // Order that the next tile will most likely end does not count: the real choice is among the other moves.
+            const auto isOrderly = [this](Bitboard slid) {
+                return byLarge(slid) >= orderlyFrom && riskOfEnding(slid) < 0.5F;
+            };
             ground_ = std::ranges::any_of(std::span(moves.boards).first(moves.count), isOrderly) ? Ground::Orderly
                                                                                                  : Ground::Broken;
         }

@@ -137,6 +137,13 @@ TEST_CASE("the hint takes no gamble that looks good only from near by") {
     }
 }
 
+TEST_CASE("the hint breaks its formation rather than keep it at nine to one against") {
+    // In 300 playouts of 90 moves, down lived in 55% and up in 10%.
+    for (const auto effort : {engine::Effort::Fast, engine::Effort::Normal}) {
+        CHECK(rate(test::boardOf("cba1986414211214"), effort).best() == Down);
+    }
+}
+
 TEST_CASE("every live board is worth more to the expert than a lost one") {
     Rng rng(4);
     engine::ExpertJudge judge;
