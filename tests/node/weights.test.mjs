@@ -53,6 +53,7 @@ test("one command fits chances that the engine then takes", (context) => {
     return moves[best].chance;
   };
   assert.ok(chanceOn("1100000000000000") > 0.8);
-  // Full and untidy. One round is too little to learn the late game from.
-  assert.ok(chanceOn("aa45583456856378") < 0.8);
+  // Full and untidy. One round is too little to trust on any one board, or to learn the late game from.
+  const crises = ["aa45583456856378", "1243958636282411", "129a364117691432", "329a164127692321"];
+  assert.ok(crises.reduce((sum, board) => sum + chanceOn(board), 0) / crises.length < 0.8);
 });
