@@ -28,7 +28,7 @@ PuzzleTable::PuzzleTable(const engine::Formation& formation, const OnProgress& o
     numberRows();
     for (int sum = lastSum_; sum >= 0; --sum) {
         for (std::size_t layout = 0; layout < formation.layouts.size(); ++layout) {
-            for (engine::Row sides = 0; sides < sideRows_; ++sides) {
+            for (int sides = 0; sides < sideRows_; ++sides) {
                 if (const int lowerSum = sum - rows_[sides].sum; lowerSum >= 0) {
                     starts_[startIndex(lowerSum, layout, sides)] = numbered_;
                     solveLowerHalves(formation.layouts[layout], sides, lowerSum);
