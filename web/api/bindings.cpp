@@ -1,6 +1,7 @@
 // The npm package's functions. Each gives the JSON that the command prints, or an object with an `error`.
 
 #include "engine/adviser.hpp"
+#include "engine/kept_players.hpp"
 #include "engine/shipped/weights.hpp"
 #include "formats/verify.hpp"
 #include "report/json.hpp"
@@ -18,13 +19,18 @@ std::string errorJson(const Error& error) {
     return jsonText({{"error", word(error)}});
 }
 
+engine::KeptPlayers& players() {
+    static engine::KeptPlayers kept(engine::shippedWeights());
+    return kept;
+}
+
 std::string hintJson(const std::string& code, const std::string& playerName, const std::string& effortName, int depth) {
     const auto board = parseBoardCode(code);
     const auto effort = engine::parseEffort(effortName);
     if (!board || !effort) {
         return errorJson(board ? effort.error() : board.error());
     }
-    const auto player = engine::makePlayer(engine::shippedWeights(), playerName, *effort, depth);
+    const auto player = players().get(playerName, *effort, depth);
     return player ? adviceJson(*board, (*player)->advise(*board)) : errorJson(player.error());
 }
 
@@ -34,7 +40,7 @@ std::string rateJson(const std::string& code, const std::string& effortName) {
     if (!board || !effort) {
         return errorJson(board ? effort.error() : board.error());
     }
-    return ratingJson(*board, engine::Adviser(engine::shippedWeights(), *effort).rate(*board));
+    return ratingJson(*board, static_cast<engine::Adviser*>(*players().get("expert", *effort))->rate(*board));
 }
 
 std::string verifyJson(const std::string& bytes) {

@@ -3,17 +3,23 @@
 
 #include "coach/reason.hpp"
 #include "engine/adviser.hpp"
+#include "engine/kept_players.hpp"
 #include "message_value.hpp"
 #include "rules/notation.hpp"
 
 #include <emscripten/bind.h>
 
+#include <utility>
+
 namespace twenty48::engine {
 namespace {
 
 Weights weights;
+KeptPlayers players(weights);
+// The players that were kept may hold a file that has been replaced.
+bool areWeightsNew = false;
 // The search in hand. The adviser is the player, where that is `expert`.
-std::unique_ptr<Player> player;
+Player* player = nullptr;
 const Adviser* adviser = nullptr;
 Board searched;
 
@@ -28,38 +34,41 @@ std::string weightFilesOf(int stage) {
 
 // Unpacks them at once, so that the work does not fall on a hint.
 bool giveWeights(const std::string& name, std::string bytes) {
+    areWeightsNew = true;
     return weights.give(name, std::move(bytes)) && weights.isSound(name);
 }
 
 // False for a bad request, or one that needs more weights. Either way the last search is over.
 bool begin(const std::string& code, const std::string& playerName, const std::string& effortName) {
-    // Freed first, so that two tables never count towards the heap's high-water mark.
-    player.reset();
+    player = nullptr;
     adviser = nullptr;
+    if (std::exchange(areWeightsNew, false)) {
+        players.clear();
+    }
     const auto board = parseBoardCode(code);
     const auto effort = parseEffort(effortName);
     const bool isAdviser = playerName == ratedPlayer;
     if (!board || !effort || !weights.covers(isAdviser ? stageOf(*board) : Stage::Early)) {
         return false;
     }
-    auto made = makePlayer(weights, playerName, *effort);
-    if (!made) {
+    const auto kept = players.get(playerName, *effort);
+    if (!kept) {
         return false;
     }
-    player = std::move(*made);
-    adviser = isAdviser ? static_cast<const Adviser*>(player.get()) : nullptr;
+    player = *kept;
+    adviser = isAdviser ? static_cast<const Adviser*>(player) : nullptr;
     searched = *board;
     player->begin(searched);
     return true;
 }
 
 std::string hint() {
-    return std::string(player && player->advice().best ? nameOf(*player->advice().best) : "");
+    return std::string(player != nullptr && player->advice().best ? nameOf(*player->advice().best) : "");
 }
 
 emscripten::val whyHint() {
     auto messages = emscripten::val::array();
-    if (player && player->advice().best) {
+    if (player != nullptr && player->advice().best) {
         for (const Reason& reason : reasonsToPlay(searched, *player->advice().best)) {
             messages.call<void>("push", emscripten::val(web::valueOf(messageOf(reason))));
         }
@@ -75,7 +84,7 @@ EMSCRIPTEN_BINDINGS(engine) {
     function("weightFilesOf(stage)", &weightFilesOf);
     function("giveWeights(name, bytes)", &giveWeights);
     function("begin(board, player, effort)", &begin);
-    function("think", +[] { return !player || player->think(); });
+    function("think", +[] { return player == nullptr || player->think(); });
     // These are empty where there is nothing to give. A rating is the text for decodeRating.
     function("hint", &hint);
     function("whyHint", &whyHint);

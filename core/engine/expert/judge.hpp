@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/expectimax.hpp"
+#include "engine/expert/peril.hpp"
 #include "engine/expert/score_cache.hpp"
 #include "engine/expert/tidiness.hpp"
 #include "engine/weights/weights.hpp"
@@ -21,18 +22,19 @@ enum class Ground : std::uint8_t {
 // How the expert values boards. A lost game is worth 0, and any live board more.
 class ExpertJudge {
 public:
-    // Chooses the ground for a search of this board.
-    void prepare(const Weights& weights, const Board& board) {
+    // Chooses the ground for a search of this board. A wary judge also looks for peril, past the early game.
+    void prepare(const Weights& weights, const Board& board, bool isWary) {
         constexpr float orderlyFrom = 0.9F;
         small_ = &weights.small();
         ground_ = Ground::Early;
+        isWary_ = isWary && stageOf(board) != Stage::Early;
         if (stageOf(board) != Stage::Early) {
             large_ = &weights.large();
             lost_ = large_->lost();
             const Moves moves = legalMoves(pack(board));
             // Order that the next tile will most likely end does not count: the real choice is among the other moves.
             const auto isOrderly = [this](Bitboard slid) {
-                return byLarge(slid) >= orderlyFrom && riskOfEnding(slid) < 0.5F;
+                return byLarge(slid) - tollOf(slid) >= orderlyFrom && riskOfEnding(slid) < 0.5F;
             };
             ground_ = std::ranges::any_of(std::span(moves.boards).first(moves.count), isOrderly) ? Ground::Orderly
                                                                                                  : Ground::Broken;
@@ -41,18 +43,7 @@ public:
 
     Ground ground() const { return ground_; }
 
-    float score(Bitboard slid) {
-        constexpr float weightOfSmall = 1.5F;
-        constexpr float nearlyLost = 0.1F;
-        if (ground_ == Ground::Early) {
-            return small_->outlook(slid);
-        }
-        const float large = byLarge(slid);
-        if (ground_ == Ground::Broken) {
-            return std::max(large, 0.0F) + (weightOfSmall * small_->outlook(slid));
-        }
-        return large > nearlyLost ? large : nearlyLost * small_->outlook(slid);
-    }
+    float score(Bitboard slid) { return scoreLess(slid, tollOf(slid)); }
 
     // About as high as a value gets.
     float ceiling() const { return ground_ == Ground::Early ? 1 : ground_ == Ground::Orderly ? 2 : 3; }
@@ -71,11 +62,13 @@ public:
             return reply;
         }
         std::array<float, 4> scores{};
-        float best = 0;
         for (int move = 0; move < legal.count; ++move) {
-            scores[move] = score(legal.boards[move]);
-            best = std::max(best, scores[move]);
+            scores[move] = scoreLess(legal.boards[move], 0);
         }
+        if (isWary_) {
+            takeTolls(legal, scores, marginPerMove * static_cast<float>(std::max(reply.depth, 0)));
+        }
+        const float best = std::ranges::max(scores);
         reply.scored = legal.count;
         if (reply.depth <= 0) {
             reply.floor = best;
@@ -90,6 +83,38 @@ public:
     }
 
 private:
+    float scoreLess(Bitboard slid, float toll) {
+        constexpr float weightOfSmall = 1.5F;
+        constexpr float nearlyLost = 0.1F;
+        if (ground_ == Ground::Early) {
+            return small_->outlook(slid);
+        }
+        const float large = byLarge(slid) - toll;
+        if (ground_ == Ground::Broken) {
+            return std::max(large, 0.0F) + (weightOfSmall * small_->outlook(slid));
+        }
+        return large > nearlyLost ? large : nearlyLost * small_->outlook(slid);
+    }
+
+    // Peril costs several times its odds, since the moves that survive it often wreck the board.
+    float tollOf(Bitboard slid) {
+        constexpr float perPeril = 6;
+        return isWary_ && emptyCount(slid) <= mostCellsInPeril ? perPeril * perils_.get(slid, perilOf) : 0;
+    }
+
+    // Peril takes long to find, so a move that trails by more than the margin anyway is spared it.
+    void takeTolls(const Moves& moves, std::array<float, 4>& scores, float margin) {
+        const auto first = std::ranges::max_element(scores) - scores.begin();
+        float best = 0;
+        for (int step = 0; step < moves.count; ++step) {
+            const auto move = first + step - (first + step < moves.count ? 0 : moves.count);
+            if (const float toll = scores[move] >= best - margin ? tollOf(moves.boards[move]) : 0; toll > 0) {
+                scores[move] = scoreLess(moves.boards[move], toll);
+            }
+            best = std::max(best, scores[move]);
+        }
+    }
+
     // Above a loss, which leaves an untidy board too.
     float byLarge(Bitboard slid) {
         constexpr float untidinessOfLoss = 0.35F;
@@ -101,8 +126,10 @@ private:
     const coach::Network* small_ = nullptr;
     const Network* large_ = nullptr;
     float lost_ = 0;
+    bool isWary_ = false;
     // Small enough to stay in the processor's cache: a larger one hits more often, and is slower.
     ScoreCache cache_{14};
+    ScoreCache perils_{15};
 };
 
 } // namespace twenty48::engine

@@ -9,16 +9,54 @@ struct Level {
     std::uint64_t nodeLimit;
     double margin;
     int depthInDanger;
+    int depthForWaysOut;
+    bool isWary;
     int tableBits;
 };
 
 constexpr std::array<Level, 3> levels{{
-    {.calmNodes = 64, .nodeLimit = 60'000, .margin = 0.08, .depthInDanger = 4, .tableBits = 13},
-    {.calmNodes = 1000, .nodeLimit = 400'000, .margin = 0.15, .depthInDanger = 5, .tableBits = 16},
-    {.calmNodes = 10'000, .nodeLimit = 4'000'000, .margin = 0.2, .depthInDanger = 6, .tableBits = 20},
+    {.calmNodes = 64,
+     .nodeLimit = 60'000,
+     .margin = 0.08,
+     .depthInDanger = 4,
+     .depthForWaysOut = 6,
+     .isWary = false,
+     .tableBits = 13},
+    {.calmNodes = 1000,
+     .nodeLimit = 400'000,
+     .margin = 0.15,
+     .depthInDanger = 5,
+     .depthForWaysOut = 8,
+     .isWary = true,
+     .tableBits = 16},
+    {.calmNodes = 10'000,
+     .nodeLimit = 4'000'000,
+     .margin = 0.2,
+     .depthInDanger = 6,
+     .depthForWaysOut = 11,
+     .isWary = true,
+     .tableBits = 20},
 }};
 
+const Level& levelOf(Effort effort) {
+    return levels[static_cast<std::size_t>(effort)];
+}
+
 constexpr int fixedDepthTableBits = 18;
+
+// With six walls of 512 or more, peril is everywhere, and shunning it only puts it off.
+bool isLastPuzzle(const Board& board) {
+    return std::ranges::count_if(board.cells, [](Exponent tile) { return tile > smallestTarget; }) >= mostWalls;
+}
+
+// An endgame counts a broken formation as lost. But a full row that has to move in the last moves before the twin
+// mostly still merges, and the search can see that far.
+bool hasWaysOut(const Board& board) {
+    constexpr int lacking = 32;
+    const auto puzzle = findPuzzle(pack(board));
+    return puzzle && formations[puzzle->formation].name == fourAndTwo512.name &&
+           puzzle->freeSum + lacking >= static_cast<int>(tileValue(fourAndTwo512.target));
+}
 
 // The endgame knows the usual boards of its formation far better than the search does. The search knows the rare and
 // crowded ones better, where the endgame is unsure, and the ways out. So each has a say, and the search looks further.
@@ -55,11 +93,11 @@ void preferCorner(Plan& plan, const Board& board, float outlook) {
 
 ExpertSearch::ExpertSearch(const Weights& weights, Effort effort, int depth)
     : weights_(weights), effort_(effort), depth_(depth),
-      search_({}, depth > 0 ? fixedDepthTableBits : levels[static_cast<std::size_t>(effort)].tableBits) {}
+      search_({}, depth > 0 ? fixedDepthTableBits : levelOf(effort).tableBits) {}
 
 void ExpertSearch::begin(const Board& board) {
     board_ = board;
-    search_.judge().prepare(weights_, board);
+    search_.judge().prepare(weights_, board, depth_ == 0 && levelOf(effort_).isWary && !isLastPuzzle(board));
     search_.begin(board, depth_ > 0 ? Plan{.leastDepth = depth_} : planFor(board));
 }
 
@@ -75,19 +113,21 @@ double ExpertSearch::judgedValue(Direction direction) const {
 }
 
 Plan ExpertSearch::planFor(const Board& board) {
-    const Level& level = levels[static_cast<std::size_t>(effort_)];
+    const Level& level = levelOf(effort_);
     // Each further large tile about doubles the risk.
     const auto large = std::ranges::count_if(board.cells, [](Exponent tile) { return tile >= 4; });
     Plan plan{.leastDepth = 2,
               .budget = level.calmNodes << std::clamp<int>(static_cast<int>(large) - 4, 0, 6),
               .nodeLimit = level.nodeLimit,
               .budgetForRisk = level.nodeLimit / 2};
-    if (const Stage stage = stageOf(board); stage != Stage::Early) {
+    if (hasWaysOut(board)) {
+        plan.leastDepth = level.depthForWaysOut;
+    } else if (const Stage stage = stageOf(board); stage != Stage::Early) {
         heedEndgame(plan, judgeEndgame(pack(board), weights_.endgames(stage)));
     }
     // Where the networks know least, an early lead means little.
     if (search_.judge().ground() == Ground::Broken) {
-        plan.leastDepth = level.depthInDanger;
+        plan.leastDepth = std::max(plan.leastDepth, level.depthInDanger);
     }
     float best = 0;
     for (const Direction direction : allDirections) {
@@ -99,7 +139,7 @@ Plan ExpertSearch::planFor(const Board& board) {
         best = std::max(best, search_.judge().score(packed));
         // A move that may end the game gets a closer look, and loses a tie even where every line dies.
         if (const float risk = riskOfEnding(packed); risk > 0) {
-            plan.leastDepth = level.depthInDanger;
+            plan.leastDepth = std::max(plan.leastDepth, level.depthInDanger);
             plan.handicaps[indexOf(direction)] += 1e-4 * risk;
             plan.risks[indexOf(direction)] = risk;
         }

@@ -1,5 +1,6 @@
 #include "engine/player.hpp"
 
+#include "engine/kept_players.hpp"
 #include "engine/shipped/weights.hpp"
 #include "play/game.hpp"
 #include "report/words.hpp"
@@ -73,6 +74,27 @@ TEST_CASE("earlier boards and an abandoned search leave no trace in the advice")
             }
         }
     }
+}
+
+TEST_CASE("a kept player answers as a new one would, whoever was asked for before") {
+    struct Request {
+        const char* name;
+        Effort effort;
+        int depth;
+    };
+    using enum Effort;
+    const Board board = boardOf("cba9123502310011");
+    KeptPlayers players(shippedWeights());
+    for (const auto& [name, effort, depth] :
+         {Request{"expert", Fast, 0}, Request{"expert", Normal, 0}, Request{"expert", Fast, 1},
+          Request{"edge", Fast, 1}, Request{"expert", Normal, 0}, Request{"edge", Fast, 1}}) {
+        CHECK_FALSE(players.get("clever", Fast));
+        const auto kept = players.get(name, effort, depth);
+        REQUIRE(static_cast<bool>(kept));
+        CHECK((*kept)->advise(board).values == playerOf(name, effort, depth)->advise(board).values);
+    }
+    // Asked for again, it is the same one, with its last advice.
+    CHECK((*players.get("expert", Normal))->advice().nodes > 0);
 }
 
 TEST_CASE("a depth that is asked for is the depth searched") {

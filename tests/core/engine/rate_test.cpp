@@ -150,7 +150,7 @@ TEST_CASE("every live board is worth more to the expert than a lost one") {
     using enum engine::Ground;
     for (const auto& [code, ground] : {std::pair("1100000000000000", Early), std::pair("dcba321010000000", Orderly),
                                        std::pair("1d2a3b1c21430012", Broken)}) {
-        judge.prepare(engine::shippedWeights(), test::boardOf(code));
+        judge.prepare(engine::shippedWeights(), test::boardOf(code), true);
         CHECK(judge.ground() == ground);
         const engine::Reply lost = judge.reply(engine::pack(test::boardOf("1212212112122121")), 1, false);
         REQUIRE(lost.moves.count == 0);
