@@ -135,6 +135,13 @@ TEST_CASE("the expert runs a chain of merges towards the tile that it has to end
     }
 }
 
+TEST_CASE("shortly before the twin, the expert sees that a full first row may move") {
+    // In 800 playouts or more of each, left made 32768 in all, and up in 54%.
+    for (const Effort effort : {Effort::Fast, Effort::Normal}) {
+        CHECK(playerOf("expert", effort)->advise(boardOf("bcdea98724562301")).best == Direction::Left);
+    }
+}
+
 TEST_CASE("an unknown player, effort or depth is refused by name") {
     CHECK(word(makePlayer(engine::shippedWeights(), "clever").error()).find("greedy") != std::string::npos);
     CHECK(word(parseEffort("hard").error()).find("'hard'") != std::string::npos);

@@ -155,7 +155,8 @@ TEST_CASE("every live board is worth more to the expert than a lost one") {
         const engine::Reply lost = judge.reply(engine::pack(test::boardOf("1212212112122121")), 1, false);
         REQUIRE(lost.moves.count == 0);
         for (int round = 0; round < 2000; ++round) {
-            CHECK(judge.score(engine::pack(crowdedBoard(rng, 14))) > lost.floor);
+            const engine::Moves moves = engine::legalMoves(engine::pack(crowdedBoard(rng, 14)));
+            CHECK(judge.score(moves.boards[0]) > lost.floor);
         }
     }
 }
