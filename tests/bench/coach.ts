@@ -26,7 +26,7 @@ interface Findings {
 }
 
 const { values: options, positionals } = parseArgs({
-  options: { seed: { type: "string", default: "6000" }, effort: { type: "string", default: "normal" } },
+  options: { seed: { type: "string", default: "9000" }, effort: { type: "string", default: "normal" } },
   allowPositionals: true,
 });
 const fewestPositions = 200;
