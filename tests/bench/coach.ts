@@ -48,7 +48,7 @@ const checks: Record<string, () => void> = {
     console.log(`Observed less rated, in points, in each tenth that has ${fewestPositions} positions or more`);
     const sources = {
       random: "--player random --positions 40000",
-      "corner 2": "--player corner --depth 2 --positions 40000",
+      "corner 2": "--player corner --depth 2 --positions 120000",
       "corner 2, late": "--player corner --depth 2 --second-chances --positions 3000",
       "expert, late": "--player expert --second-chances --positions 2500",
     };
