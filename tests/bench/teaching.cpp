@@ -65,12 +65,15 @@ void measureHabits(const Bench& bench, engine::Adviser& adviser) {
 
 void measureBlame(const Bench& bench, engine::Adviser& adviser) {
     double least = 1;
+    int blamed = 0;
     for (int game = 0; game < bench.games; ++game) {
         const Review review = reviewOf(gameOf(circling(), bench.firstSeed + game), adviser);
-        least = std::min(least, review.summary().blameOnMoves().value_or(0));
+        const double share = review.summary().blameOnMoves().value_or(0);
+        least = std::min(least, share);
+        blamed += share >= 0.75 ? 1 : 0;
     }
-    std::printf("circling the keys: moves got %.1f%% of the blame or more in each of %d games\n", 100 * least,
-                bench.games);
+    std::printf("circling the keys: moves got 75%% of the blame or more in %d of %d games, and %.1f%% at the least\n",
+                blamed, bench.games, 100 * least);
 }
 
 } // namespace
