@@ -62,7 +62,7 @@ function mark({ name, isOurs, milliseconds, percent, low, high }: Point): string
   return [
     tag("line", { x1: x, x2: x, y1: yOf(low), y2: yOf(high), stroke: colour, "stroke-width": 2 }),
     tag("circle", { cx: x, cy: yOf(percent), r: 5, fill: colour }),
-    tag("text", { x, y: yOf(low) + 16, fill: colour, "text-anchor": "middle" }, name),
+    tag("text", { x, y: isOurs ? yOf(high) - 8 : yOf(low) + 16, fill: colour, "text-anchor": "middle" }, name),
   ];
 }
 
