@@ -7,8 +7,6 @@ namespace {
 
 using engine::Bitboard;
 
-constexpr float fullRate = 0.4F;
-
 // Measured against the risk that is left anyway. Where nearly every move wins, the pupil would otherwise drift into
 // more kinds of board than it has room for.
 float lossOf(float best, float worse) {
@@ -20,8 +18,8 @@ float lossOf(float best, float worse) {
 EndgameTrainer::EndgameTrainer(const PuzzleTable& table, Seed seed)
     : table_(table), rng_(seed), weights_(engine::endgameWeightCount) {}
 
-void EndgameTrainer::train(std::uint64_t moves, const OnProgress& onProgress) {
-    selfPlay<Episode>(moves, onProgress, [this](Episode& episode, float pace) {
+void EndgameTrainer::train(std::uint64_t moves, float fullRate, const OnProgress& onProgress) {
+    selfPlay<Episode>(moves, onProgress, [this, fullRate](Episode& episode, float pace) {
         rate_ = fullRate * pace;
         advance(episode);
         lookAhead(episode);
@@ -74,12 +72,13 @@ void EndgameTrainer::advance(Episode& episode) {
     }
     const auto best =
         static_cast<std::size_t>(std::ranges::max_element(choices, {}, &Choice::chance) - choices.begin());
-    std::size_t chosen = learn(choices, best);
+    const engine::Formation& formation = table_.formation();
+    // The table plays until shortly before the pupil's part begins, so no weight is spent on the way there.
+    std::size_t chosen = episode.freeSum + 32 < formation.firstSum ? best : learn(choices, best);
     if (rng_.below(50) == 0) {
         const std::size_t other = rng_.below(static_cast<int>(choices.size()));
         chosen = lossOf(choices[best].chance, choices[other].chance) < 0.03F ? other : chosen;
     }
-    const engine::Formation& formation = table_.formation();
     const Bitboard slid = choices[chosen].slid;
     const int targets = engine::countOf(slid, formation.target);
     const bool isOver = formation.wallCount() < engine::mostWalls ? targets > 0

@@ -11,7 +11,8 @@ class EndgameTrainer {
 public:
     EndgameTrainer(const PuzzleTable& table, Seed seed);
 
-    void train(std::uint64_t moves, const OnProgress& onProgress);
+    // A lower rate learns more slowly, but leaves smaller weights, which lose less in a tight packing.
+    void train(std::uint64_t moves, float fullRate, const OnProgress& onProgress);
 
     const std::vector<Trained>& result() const { return weights_; }
 

@@ -9,6 +9,8 @@ constexpr float lambda = 0.6F;
 constexpr float discount = 0.9997F;
 // One move ahead the network is a poor judge, so it overrules an endgame only for a clear gain.
 constexpr float endgameBonus = 0.15F;
+// The endgame for 1024 is left out. Its walls are those of the one for 512, so there is nothing more to steer into.
+constexpr Exponent topTarget = 9;
 // Looking one move ahead, a full row of walls is the easier formation, and the network would never try the better one.
 // So each move with such a row has a cost, which is lighter once the endgames show what the other is worth.
 constexpr float fullRowCostAlone = 7e-4F;
@@ -75,7 +77,7 @@ void NetworkTrainer::restart(Episode& episode) {
 void NetworkTrainer::lookAhead(Episode& episode) const {
     const auto slides = engine::slideAll(episode.board);
     const auto reluctances =
-        endgames_ != nullptr ? engine::judgeEndgame(episode.board, *endgames_) : engine::Reluctances{};
+        endgames_ != nullptr ? engine::judgeEndgame(episode.board, *endgames_, topTarget) : engine::Reluctances{};
     episode.moves.count = 0;
     for (std::size_t direction = 0; direction < slides.size(); ++direction) {
         episode.moves.boards[episode.moves.count] = slides[direction];

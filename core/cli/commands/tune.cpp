@@ -18,10 +18,12 @@ struct Part {
     const engine::Formation* formation;
     std::uint64_t moves;
     std::uint64_t bytes;
+    // Only for an endgame.
+    float rate = 0;
 };
 
-constexpr Part endgamePart(std::size_t formation, std::uint64_t moves, std::uint64_t bytes) {
-    return {engine::formations[formation].name, &engine::formations[formation], moves, bytes};
+constexpr Part endgamePart(std::size_t formation, std::uint64_t moves, std::uint64_t bytes, float rate = 0.4F) {
+    return {engine::formations[formation].name, &engine::formations[formation], moves, bytes, rate};
 }
 
 constexpr std::array parts{
@@ -30,7 +32,7 @@ constexpr std::array parts{
     endgamePart(1, 150'000'000, 380'000),
     endgamePart(2, 80'000'000, 320'000),
     endgamePart(3, 150'000'000, 300'000),
-    endgamePart(4, 100'000'000, 120'000),
+    endgamePart(4, 100'000'000, 120'000, 0.1F),
 };
 
 std::string tuneNetwork(const Part& part, const engine::Endgames& endgames, Seed seed) {
@@ -44,7 +46,7 @@ std::string tuneNetwork(const Part& part, const engine::Endgames& endgames, Seed
 std::string tuneEndgame(const Part& part, Seed seed) {
     const train::PuzzleTable table(*part.formation, progressBar());
     train::EndgameTrainer trainer(table, seed);
-    trainer.train(part.moves, progressBar());
+    trainer.train(part.moves, part.rate, progressBar());
     return train::packWeights(trainer.result(), engine::endgameUnit, part.bytes);
 }
 

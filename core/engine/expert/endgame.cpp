@@ -81,13 +81,13 @@ struct Walls {
 };
 
 // The five or six largest sizes on the board, if they are large enough for a puzzle and the rest are small enough.
-std::optional<Walls> wallsOf(Bitboard board) {
+std::optional<Walls> wallsOf(Bitboard board, Exponent topTarget) {
     unsigned sizes = 0;
     for (int cell = 0; cell < cellCount; ++cell) {
         sizes |= 1U << cellAt(board, cell);
     }
     const int count = std::min(std::popcount(sizes >> smallestTarget), mostWalls);
-    if (count < fewestWalls || std::popcount(sizes >> largestTarget) > mostWalls) {
+    if (count < fewestWalls || std::popcount(sizes >> topTarget) > mostWalls) {
         return std::nullopt;
     }
     for (int wall = 1; wall < count; ++wall) {
@@ -119,19 +119,22 @@ void findEndgameFeatures(Bitboard slid, int freeSum, EndgameFeatures& found) {
     }
 }
 
-std::optional<Puzzle> findPuzzle(Bitboard board) {
-    const auto walls = wallsOf(board);
+std::optional<Puzzle> findPuzzle(Bitboard board, Exponent topTarget) {
+    const auto walls = wallsOf(board, topTarget);
     if (!walls) {
         return std::nullopt;
     }
     unsigned largeCells = 0;
     unsigned smallestCells = 0;
+    std::uint32_t belowWalls = 0;
     for (int cell = 0; cell < cellCount; ++cell) {
+        belowWalls += cellAt(board, cell) < walls->smallest ? tileValue(cellAt(board, cell)) : 0;
         largeCells |= cellAt(board, cell) >= walls->smallest ? 1U << cell : 0;
         smallestCells |= cellAt(board, cell) == walls->smallest ? 1U << cell : 0;
     }
     const bool isWhole = walls->count == mostWalls;
-    const Exponent target = isWhole ? std::min(walls->smallest, largestTarget) : smallestTarget;
+    const Exponent inReach = belowWalls < threeAndThree1024.firstSum ? largestTarget - 1 : largestTarget;
+    const Exponent target = isWhole ? std::min({walls->smallest, topTarget, inReach}) : smallestTarget;
     // Twins are left to the search, unless their merge begins another puzzle.
     const bool beginsPuzzle = isWhole && countOf(board, walls->smallest + 1) == 0;
     const Placement* best = nullptr;
@@ -152,8 +155,8 @@ std::optional<Puzzle> findPuzzle(Bitboard board) {
     return formations[puzzle.formation].holds(puzzle.board) ? std::optional(puzzle) : std::nullopt;
 }
 
-Reluctances judgeEndgame(Bitboard board, const Endgames& endgames) {
-    const auto puzzle = findPuzzle(board);
+Reluctances judgeEndgame(Bitboard board, const Endgames& endgames, Exponent topTarget) {
+    const auto puzzle = findPuzzle(board, topTarget);
     if (!puzzle) {
         return {};
     }

@@ -32,13 +32,13 @@ struct Puzzle {
 };
 
 // Nothing unless the five or six largest sizes stand in a formation, one tile of each. Only a puzzle that leads to
-// another may hold the target's twin as well.
-std::optional<Puzzle> findPuzzle(Bitboard board);
+// another may hold the target's twin as well. A smallest wall above `topTarget` is played as if it were that large.
+std::optional<Puzzle> findPuzzle(Bitboard board, Exponent topTarget = largestTarget);
 
 // How far the endgame's preference for each move falls short of its favourite's, by indexOf(direction). Nothing for a
 // move that leaves the formation, and for all where the endgame has no say.
 using Reluctances = std::array<std::optional<float>, 4>;
 
-Reluctances judgeEndgame(Bitboard board, const Endgames& endgames);
+Reluctances judgeEndgame(Bitboard board, const Endgames& endgames, Exponent topTarget = largestTarget);
 
 } // namespace twenty48::engine

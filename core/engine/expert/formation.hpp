@@ -53,6 +53,8 @@ struct Formation {
     // The puzzle that begins when this one is solved. Where that leaves the small tiles then matters as much as
     // solving it.
     const Formation* next = nullptr;
+    // The sum of the free tiles at which it takes over from the puzzle for half its target.
+    int firstSum = 0;
 
     constexpr int wallCount() const { return (cellCount / 2) - layouts.front().sideCount; }
     // With a wall missing, the target is that wall, and has to be made in its place.
@@ -83,8 +85,9 @@ inline constexpr Formation threeAndThree512{"three-and-three-512", 9, threeAndTh
 inline constexpr Formation fourAndTwo512{"four-and-two-512", 9, fourAndTwo<9>};
 inline constexpr Formation threeAndThree256{"three-and-three-256", 8, threeAndThree<8>, false, &threeAndThree512};
 inline constexpr Formation threeAndTwo256{"three-and-two-256", 8, threeAndTwo, true, &threeAndThree256};
-// The last puzzle before 65536.
-inline constexpr Formation threeAndThree1024{"three-and-three-1024", 10, threeAndThreeLast, true};
+// The last puzzle before 65536. The way to its first 512 is the usual one, so it begins only in time to place that
+// tile.
+inline constexpr Formation threeAndThree1024{"three-and-three-1024", 10, threeAndThreeLast, true, nullptr, 448};
 
 inline constexpr std::array formations{threeAndThree512, fourAndTwo512, threeAndThree256, threeAndTwo256,
                                        threeAndThree1024};

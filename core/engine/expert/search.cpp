@@ -51,23 +51,24 @@ bool isLastPuzzle(const Board& board) {
 
 // An endgame counts a broken formation as lost. But a full row that has to move in the last moves before the twin
 // mostly still merges, and the search can see that far.
-bool hasWaysOut(const Board& board) {
+bool hasWaysOut(const Puzzle& puzzle) {
     constexpr int lacking = 32;
-    const auto puzzle = findPuzzle(pack(board));
-    return puzzle && formations[puzzle->formation].name == fourAndTwo512.name &&
-           puzzle->freeSum + lacking >= static_cast<int>(tileValue(fourAndTwo512.target));
+    return formations[puzzle.formation].name == fourAndTwo512.name &&
+           puzzle.freeSum + lacking >= static_cast<int>(tileValue(fourAndTwo512.target));
 }
 
 // The endgame knows the usual boards of its formation far better than the search does. The search knows the rare and
 // crowded ones better, where the endgame is unsure, and the ways out. So each has a say, and the search looks further.
-void heedEndgame(Plan& plan, const Reluctances& reluctances) {
-    static constexpr double perReluctance = 0.03;
-    static constexpr double mostHandicap = 0.3;
+// With seven large tiles the networks are mostly guessing, and have less of a say.
+void heedEndgame(Plan& plan, const Puzzle& puzzle, const Reluctances& reluctances) {
+    const bool isLargest = formations[puzzle.formation].target == largestTarget;
+    const double perReluctance = isLargest ? 0.1 : 0.03;
+    const double mostHandicap = isLargest ? 0.5 : 0.3;
     static constexpr double forLeaving = 0.05;
     if (reluctances == Reluctances{}) {
         return;
     }
-    std::ranges::transform(reluctances, plan.handicaps.begin(), [](std::optional<float> reluctance) {
+    std::ranges::transform(reluctances, plan.handicaps.begin(), [&](std::optional<float> reluctance) {
         return reluctance ? std::min(mostHandicap, perReluctance * *reluctance) : forLeaving;
     });
     plan.leastDepth = 3;
@@ -120,10 +121,11 @@ Plan ExpertSearch::planFor(const Board& board) {
               .budget = level.calmNodes << std::clamp<int>(static_cast<int>(large) - 4, 0, 6),
               .nodeLimit = level.nodeLimit,
               .budgetForRisk = level.nodeLimit / 2};
-    if (hasWaysOut(board)) {
+    const auto puzzle = findPuzzle(pack(board));
+    if (puzzle && hasWaysOut(*puzzle)) {
         plan.leastDepth = level.depthForWaysOut;
-    } else if (const Stage stage = stageOf(board); stage != Stage::Early) {
-        heedEndgame(plan, judgeEndgame(pack(board), weights_.endgames(stage)));
+    } else if (const Stage stage = stageOf(board); puzzle && stage != Stage::Early) {
+        heedEndgame(plan, *puzzle, judgeEndgame(pack(board), weights_.endgames(stage)));
     }
     // Where the networks know least, an early lead means little.
     if (search_.judge().ground() == Ground::Broken) {

@@ -1,6 +1,7 @@
 #include "engine/expert/endgame.hpp"
 
 #include "coach/practice/shapes.hpp"
+#include "engine/evidence.hpp"
 #include "engine/expert/search.hpp"
 #include "engine/shipped/weights.hpp"
 #include "rules/slide.hpp"
@@ -57,6 +58,17 @@ TEST_CASE("the last puzzle before 65536 has walls that its 1024s cannot merge wi
     CHECK(countOf(puzzle->board, 11) == 0);
 }
 
+TEST_CASE("the last puzzle before 65536 is the usual one until its free tiles sum to 448") {
+    const Bitboard before = pack(boardOf("fed8cba754321000"));
+    const Bitboard from = pack(boardOf("fed8cba754321100"));
+    CHECK(findPuzzle(before).value().freeSum == 446);
+    CHECK(formations[findPuzzle(before).value().formation].name == "three-and-three-512");
+    CHECK(formations[findPuzzle(from).value().formation].name == "three-and-three-1024");
+    CHECK(formations[findPuzzle(from, 9).value().formation].name == "three-and-three-512");
+    CHECK_FALSE(findPuzzle(pack(boardOf("fed1cba298752110")), 9).has_value());
+    CHECK(formations[puzzleOf("fedcba2187321000").value().formation].name == "four-and-two-512");
+}
+
 TEST_CASE("no board of the middle game needs an endgame of the late one") {
     const Endgames endgames = shippedWeights().endgames(Stage::Middle);
     for (std::size_t index = 0; index < formations.size(); ++index) {
@@ -89,6 +101,28 @@ TEST_CASE("the endgame places the twin's merge only where another puzzle follows
     CHECK(std::ranges::count(reluctancesOn(boardOf("edc2ba8821301000")), 0.0F) == 1);
     CHECK(reluctancesOn(boardOf("edc2b98821301000")) == Reluctances{});
     CHECK(reluctancesOn(boardOf("edcb889a12210310")) == Reluctances{});
+}
+
+TEST_CASE("the last endgame never talks the expert into a certain end") {
+    ExpertSearch search(shippedWeights(), Effort::Fast);
+    Rng rng(35);
+    int choices = 0;
+    for (int round = 0; round < 3000; ++round) {
+        Board board = boardOf("fed0cba900000000");
+        for (Exponent& tile : board.cells) {
+            tile = tile == 0 ? static_cast<Exponent>(rng.below(9)) : tile;
+        }
+        const auto isFatal = [](Bitboard slid) { return riskOfEnding(slid) == 1; };
+        const Moves moves = legalMoves(pack(board));
+        const auto fatal = std::ranges::count_if(std::span(moves.boards).first(moves.count), isFatal);
+        if (fatal > 0 && fatal < moves.count) {
+            ++choices;
+            search.advise(board);
+            CAPTURE(board);
+            CHECK_FALSE(isFatal(pack(slide(board, hintOf(search).value()).board)));
+        }
+    }
+    CHECK(choices > 50);
 }
 
 TEST_CASE("the expert builds its fourth wall in the second row, and not at the end of the first") {

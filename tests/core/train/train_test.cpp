@@ -1,5 +1,6 @@
 #include "engine/weights/weight_codec.hpp"
 #include "support.hpp"
+#include "train/endgame_trainer.hpp"
 #include "train/network_trainer.hpp"
 #include "train/packing.hpp"
 #include "train/puzzle_table.hpp"
@@ -62,6 +63,17 @@ TEST_CASE("a puzzle with a wall missing leads on once that wall is in place, and
     CHECK(table.chance(madeElsewhere) > table.chance(broken));
     CHECK(table.chance(broken) > 0);
     CHECK(next.chance(broken) == 0);
+}
+
+TEST_CASE("an endgame's pupil spends no weights on the sums long before its own") {
+    const auto weightsUsed = [](int firstSum) {
+        const PuzzleTable table({"a 16", 4, engine::fourAndTwo<4>, false, nullptr, firstSum}, ignoreProgress);
+        EndgameTrainer trainer(table, 1);
+        trainer.train(2000, 0.4F, ignoreProgress);
+        return std::ranges::count_if(trainer.result(), [](const Trained& each) { return each.weight != 0; });
+    };
+    CHECK(weightsUsed(0) > 1000);
+    CHECK(weightsUsed(448) == 0);
 }
 
 TEST_CASE("a little training makes a network outlast an untrained one") {
