@@ -76,8 +76,8 @@ void NetworkTrainer::restart(Episode& episode) {
 
 void NetworkTrainer::lookAhead(Episode& episode) const {
     const auto slides = engine::slideAll(episode.board);
-    const auto reluctances =
-        endgames_ != nullptr ? engine::judgeEndgame(episode.board, *endgames_, topTarget) : engine::Reluctances{};
+    const auto puzzle = endgames_ != nullptr ? engine::findPuzzle(episode.board, topTarget) : std::nullopt;
+    const auto reluctances = puzzle ? engine::judgeEndgame(*puzzle, *endgames_) : engine::Reluctances{};
     episode.moves.count = 0;
     for (std::size_t direction = 0; direction < slides.size(); ++direction) {
         episode.moves.boards[episode.moves.count] = slides[direction];

@@ -155,17 +155,13 @@ std::optional<Puzzle> findPuzzle(Bitboard board, Exponent topTarget) {
     return formations[puzzle.formation].holds(puzzle.board) ? std::optional(puzzle) : std::nullopt;
 }
 
-Reluctances judgeEndgame(Bitboard board, const Endgames& endgames, Exponent topTarget) {
-    const auto puzzle = findPuzzle(board, topTarget);
-    if (!puzzle) {
-        return {};
-    }
-    const Formation& formation = formations[puzzle->formation];
-    const auto slides = slideAll(puzzle->board);
+Reluctances judgeEndgame(const Puzzle& puzzle, const Endgames& endgames) {
+    const Formation& formation = formations[puzzle.formation];
+    const auto slides = slideAll(puzzle.board);
     std::array<std::optional<int>, 4> preferences;
     for (const Direction direction : allDirections) {
-        const Bitboard slid = slides[indexOf(turn(direction, puzzle->symmetry))];
-        if (slid == puzzle->board || !formation.allows(slid)) {
+        const Bitboard slid = slides[indexOf(turn(direction, puzzle.symmetry))];
+        if (slid == puzzle.board || !formation.allows(slid)) {
             continue;
         }
         // To the puzzle one way of making the twin is as good as another, but some strand the merges that follow.
@@ -173,10 +169,10 @@ Reluctances judgeEndgame(Bitboard board, const Endgames& endgames, Exponent topT
             return {};
         }
         EndgameFeatures features;
-        findEndgameFeatures(slid, puzzle->freeSum, features);
+        findEndgameFeatures(slid, puzzle.freeSum, features);
         int preference = 0;
         for (const std::uint32_t feature : features) {
-            preference += endgames[puzzle->formation][feature];
+            preference += endgames[puzzle.formation][feature];
         }
         preferences[indexOf(direction)] = preference;
     }

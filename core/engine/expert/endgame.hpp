@@ -39,6 +39,6 @@ std::optional<Puzzle> findPuzzle(Bitboard board, Exponent topTarget = largestTar
 // move that leaves the formation, and for all where the endgame has no say.
 using Reluctances = std::array<std::optional<float>, 4>;
 
-Reluctances judgeEndgame(Bitboard board, const Endgames& endgames, Exponent topTarget = largestTarget);
+Reluctances judgeEndgame(const Puzzle& puzzle, const Endgames& endgames);
 
 } // namespace twenty48::engine

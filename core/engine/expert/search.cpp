@@ -125,7 +125,7 @@ Plan ExpertSearch::planFor(const Board& board) {
     if (puzzle && hasWaysOut(*puzzle)) {
         plan.leastDepth = level.depthForWaysOut;
     } else if (const Stage stage = stageOf(board); puzzle && stage != Stage::Early) {
-        heedEndgame(plan, *puzzle, judgeEndgame(pack(board), weights_.endgames(stage)));
+        heedEndgame(plan, *puzzle, judgeEndgame(*puzzle, weights_.endgames(stage)));
     }
     // Where the networks know least, an early lead means little.
     if (search_.judge().ground() == Ground::Broken) {

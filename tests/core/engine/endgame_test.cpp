@@ -19,7 +19,8 @@ std::optional<Puzzle> puzzleOf(std::string_view code) {
 }
 
 Reluctances reluctancesOn(const Board& board) {
-    return judgeEndgame(pack(board), shippedWeights().endgames());
+    const auto puzzle = findPuzzle(pack(board));
+    return puzzle ? judgeEndgame(*puzzle, shippedWeights().endgames()) : Reluctances{};
 }
 
 } // namespace
