@@ -21,7 +21,7 @@ int gamesIn(std::size_t step, int calmGames) {
     const Exponent goal = goalOfStep(step);
     const int games = calmGames << std::clamp(std::popcount(step) - 4, 0, 2);
     // Early moves are cheap and their losses rare. Few people will ever ask about the last goal.
-    return goal == firstGoal ? 4 * calmGames : goal == engine::ChanceModel::highestGoal ? (games + 7) / 8 : games;
+    return goal == firstGoal ? 20 * calmGames : goal == engine::ChanceModel::highestGoal ? (games + 7) / 8 : games;
 }
 
 // No step is certain, whatever a sample says. The early stage shares one imagined loss, since a sample often has none

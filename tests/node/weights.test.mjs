@@ -42,12 +42,13 @@ for (const [name, command] of Object.entries(builds)) {
   });
 }
 
-test("one command fits chances that the engine then takes", (context) => {
+test("one command fits chances that the engine then takes, and that owe nothing to earlier ones", (context) => {
   const folder = emptyFolder(context);
-  assert.equal(
-    run([...builds.native, "fit-coach", "chances", "--rounds", "1", "--out", `${folder}/chances.bin`]).status,
-    0,
-  );
+  const fitted = (file, ...words) => {
+    assert.equal(run([...builds.native, "fit-coach", "chances", "--rounds", "1", "--out", file, ...words]).status, 0);
+    return readFileSync(file);
+  };
+  assert.deepEqual(fitted(`${folder}/chances.bin`), fitted(`${folder}/again.bin`, "--weights", folder));
   const chanceOn = (board) => {
     const { best, moves } = JSON.parse(run([...builds.native, "rate", board, "--weights", folder, "--json"]).stdout);
     return moves[best].chance;

@@ -24,7 +24,9 @@ std::string fitNetwork(std::uint64_t rounds, Seed seed) {
     return fit.encodedWeights();
 }
 
-std::string fitChances(const engine::Weights& weights, std::uint64_t rounds, Seed seed) {
+std::string fitChances(engine::Weights weights, std::uint64_t rounds, Seed seed) {
+    // The hint asks the chances whether to gamble. Blank ones stand in, so that no fit depends on the one before it.
+    weights.give("chances", engine::ChanceModel{}.encode());
     train::HintFollower follower(weights);
     const train::Play play = [&](const train::Playout& playout) { return follower.play(playout); };
     Rng rng(seed);
