@@ -11,6 +11,8 @@ namespace {
 constexpr int movesForEachSlip = 10;
 // So that no two exercises look alike.
 constexpr int movesBetweenExercises = 40;
+// A sound exercise can fail its screening by luck, and players would lose their progress in it.
+constexpr int triesForEarlier = 8;
 
 // The positions of one game, up to 2048, by a player who now and then moves at random.
 std::vector<Board> learnersGame(Mover& learner, Rng& rng) {
@@ -36,8 +38,9 @@ MadeExercises makeExercises(const engine::Weights& weights, const ExerciseOrder&
     std::set<decltype(Board::cells)> taken;
     const auto offerAgain = [&](auto& maker, const auto& exercises) {
         for (const auto& exercise : exercises) {
-            if (taken.insert(practice::canonical(exercise.board).cells).second) {
-                maker.offer(exercise.board);
+            bool isSettled = !taken.insert(practice::canonical(exercise.board).cells).second;
+            for (int turn = 0; turn < triesForEarlier && !isSettled; ++turn) {
+                isSettled = maker.offer(exercise.board);
             }
         }
     };
