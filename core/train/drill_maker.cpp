@@ -13,7 +13,7 @@ namespace {
 using practice::Drill;
 using practice::Theme;
 
-// Below 128 the adviser faults almost no move.
+// Below 128 the adviser faults few moves.
 constexpr Exponent smallestLargest = 7;
 constexpr int screeningPlayouts = 1000;
 constexpr double screeningErrors = 3;
