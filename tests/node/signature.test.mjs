@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { builds, run } from "./support/command.mjs";
 
 // Changes with the search or the weights. Measure such a change in the arena, then copy `twenty48 bench` here.
-const expected = 1152745162;
+const expected = 4265329181;
 
 for (const [name, command] of Object.entries(builds)) {
   test(`${name}: the search visits the same nodes and makes the same moves as ever`, () => {

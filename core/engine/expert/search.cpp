@@ -15,7 +15,7 @@ struct Level {
 };
 
 constexpr std::array<Level, 3> levels{{
-    {.calmNodes = 64,
+    {.calmNodes = 160,
      .nodeLimit = 60'000,
      .margin = 0.08,
      .depthInDanger = 4,
