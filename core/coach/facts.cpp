@@ -1,5 +1,7 @@
 #include "coach/facts.hpp"
 
+#include "rules/spawn_odds.hpp"
+
 namespace twenty48 {
 namespace {
 
@@ -48,17 +50,7 @@ bool mustLeaveCorner(const Board& board) {
 }
 
 template <typename Test> std::uint32_t percentOfSpawns(const Board& board, Test holds) {
-    std::uint32_t sum = 0;
-    for (int cell = 0; cell < cellCount; ++cell) {
-        if (board.cells[cell] != 0) {
-            continue;
-        }
-        Board spawned = board;
-        spawned.cells[cell] = 1;
-        sum += holds(spawned) ? 90 : 0;
-        spawned.cells[cell] = 2;
-        sum += holds(spawned) ? 10 : 0;
-    }
+    const auto sum = static_cast<std::uint32_t>(10 * sumOverSpawns(board, spawnTenths, holds));
     // The least likely spawn is 1 in 150, which rounds to 1%.
     const auto cells = static_cast<std::uint32_t>(board.emptyCount());
     return (sum + (cells / 2)) / cells;
@@ -100,8 +92,16 @@ MoveFacts factsOf(const Board& board, const Slide& slid) {
     return facts;
 }
 
-bool isLargestInCorner(const Board& board) {
-    return std::max({board.at(0, 0), board.at(last, 0), board.at(0, last), board.at(last, last)}) == board.largest();
+bool runsAlongHomeRow(const Board& board, Direction direction) {
+    std::uint32_t inRow = 0;
+    std::uint32_t inColumn = 0;
+    for (const int corner : cornerCells) {
+        for (int step = 0; step < boardSide && board.cells[corner] == board.largest(); ++step) {
+            inRow += tileValue(board.at(step, corner / boardSide));
+            inColumn += tileValue(board.at(corner % boardSide, step));
+        }
+    }
+    return direction == Direction::Left || direction == Direction::Right ? inRow > inColumn : inColumn > inRow;
 }
 
 bool isLargestOnEdge(const Board& board) {

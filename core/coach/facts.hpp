@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/corners.hpp"
 #include "rules/slide.hpp"
 
 namespace twenty48 {
@@ -27,8 +28,10 @@ struct MoveFacts {
 
 MoveFacts factsOf(const Board& board, const Slide& slid);
 
+// The home row is whichever of the largest tile's row and column holds more, while that tile is in a corner.
+bool runsAlongHomeRow(const Board& board, Direction direction);
+
 // With several largest tiles, one is enough.
-bool isLargestInCorner(const Board& board);
 bool isLargestOnEdge(const Board& board);
 
 // The tiles whose every neighbour is four times as large or more, with no empty cell beside them.

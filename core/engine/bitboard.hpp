@@ -4,6 +4,7 @@
 
 #include "rules/direction.hpp"
 #include "rules/spawn.hpp"
+#include "rules/spawn_odds.hpp"
 
 #include <bit>
 
@@ -85,6 +86,17 @@ constexpr Bitboard withSpawn(Bitboard slid, Rng& rng) {
     return slid | ((cells & (0 - cells)) * draw.exponent);
 }
 
+// As for a Board.
+template <typename Number, typename Worth>
+constexpr Number sumOverSpawns(Bitboard slid, SpawnOdds<Number> odds, Worth worthOf) {
+    return sumOverCells(emptyCells(slid), odds,
+                        [&](Bitboard two, Exponent exponent) { return worthOf(slid | (two * exponent)); });
+}
+
+template <typename Worth> constexpr float meanOverSpawns(Bitboard slid, Worth worthOf) {
+    return sumOverSpawns(slid, spawnShares, worthOf) / static_cast<float>(emptyCount(slid));
+}
+
 inline Bitboard slideRows(Bitboard board, const std::array<Row, rowCount>& table) {
     return Bitboard{table[rowAt(board, 0)]} | (Bitboard{table[rowAt(board, 1)]} << 16) |
            (Bitboard{table[rowAt(board, 2)]} << 32) | (Bitboard{table[rowAt(board, 3)]} << 48);
@@ -112,11 +124,19 @@ inline Moves legalMoves(Bitboard board) {
     return moves;
 }
 
+// The highest worthOf(slid) among the legal moves, or 0 when there is none.
+template <typename Worth> auto bestOverMoves(Bitboard board, Worth worthOf) {
+    decltype(worthOf(board)) best = 0;
+    for (const Bitboard slid : slideAll(board)) {
+        best = slid == board ? best : std::max(best, worthOf(slid));
+    }
+    return best;
+}
+
 // The odds that the spawn after a slide ends the game.
 inline float riskOfEnding(Bitboard slid) {
-    const Bitboard two = emptyCells(slid);
-    const auto ends = [slid](Bitboard tile) { return legalMoves(slid | tile).count == 0; };
-    return std::has_single_bit(two) ? static_cast<float>((ends(two) ? 9 : 0) + (ends(two << 1) ? 1 : 0)) / 10 : 0;
+    const auto ends = [](Bitboard spawned) { return legalMoves(spawned).count == 0 ? 1 : 0; };
+    return std::has_single_bit(emptyCells(slid)) ? static_cast<float>(sumOverSpawns(slid, spawnTenths, ends)) / 10 : 0;
 }
 
 } // namespace twenty48::engine

@@ -1,6 +1,7 @@
 #include "engine/evidence.hpp"
 
 #include "engine/logistic.hpp"
+#include "rules/corners.hpp"
 
 namespace twenty48::engine {
 namespace {
@@ -24,19 +25,9 @@ float logitWithin(double share) {
 }
 
 float outlookAfterSpawn(const coach::Network& network, Bitboard slid) {
-    const auto bestAfter = [&](Bitboard spawned) {
-        float best = 0;
-        for (const Bitboard next : slideAll(spawned)) {
-            best = next == spawned ? best : std::max(best, network.outlook(next));
-        }
-        return best;
-    };
-    float sum = 0;
-    for (Bitboard cells = emptyCells(slid); cells != 0; cells &= cells - 1) {
-        const Bitboard two = cells & (0 - cells);
-        sum += (0.9F * bestAfter(slid | two)) + (0.1F * bestAfter(slid | (two << 1)));
-    }
-    return sum / static_cast<float>(emptyCount(slid));
+    return meanOverSpawns(slid, [&](Bitboard spawned) {
+        return bestOverMoves(spawned, [&](Bitboard next) { return network.outlook(next); });
+    });
 }
 
 Opinions opinionsOf(const ExpertSearch& search, Direction direction) {
@@ -73,7 +64,6 @@ Signs signsOf(const ExpertSearch& search, const Evidence& evidence, const Opinio
     const float lacking = scaled(tileValue(evidence.goal), static_cast<float>(sum), 1);
     const float ahead = std::max(lacking, 0.0F);
     const auto fromSixteen = std::ranges::count_if(slid.cells, [](Exponent tile) { return tile >= 4; });
-    const Exponent inCorners = std::max({slid.cells[0], slid.cells[3], slid.cells[12], slid.cells[15]});
     const Exponent inMiddle = std::max({slid.cells[5], slid.cells[6], slid.cells[9], slid.cells[10]});
     return {best.searched,
             std::clamp(best.searched, -0.5F, 0.5F) * 2,
@@ -95,7 +85,7 @@ Signs signsOf(const ExpertSearch& search, const Evidence& evidence, const Opinio
             scaled(slid.emptyCount(), 4, 3),
             scaled(fromSixteen - crowdingOf(sum), 1, 2),
             scaled(tidiness(pack(slid)), -0.3F, 0.1F),
-            inCorners == slid.largest() ? 0.0F : 1,
+            isLargestInCorner(slid) ? 0.0F : 1,
             inMiddle == slid.largest() ? 1.0F : 0};
 }
 

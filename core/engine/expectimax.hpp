@@ -45,7 +45,7 @@ public:
                 followMove(node);
                 continue;
             }
-            node.sum += node.reply.floor * (node.isFour ? fourOdds : twoOdds);
+            node.sum += node.reply.floor * (node.isFour ? spawnShares.four : spawnShares.two);
             node.cellsLeft &= node.cellsLeft - Bitboard{node.isFour};
             node.isFour = !node.isFour;
             if (node.cellsLeft != 0) {
@@ -65,9 +65,6 @@ public:
     const Judge& judge() const { return judge_; }
 
 private:
-    static constexpr float twoOdds = 0.9F;
-    static constexpr float fourOdds = 0.1F;
-
     struct Node {
         Bitboard board;
         int depth;

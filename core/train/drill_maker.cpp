@@ -6,6 +6,7 @@
 #include "engine/bitboard.hpp"
 #include "engine/weights/weights.hpp"
 #include "play/quick_hint.hpp"
+#include "train/sets.hpp"
 
 namespace twenty48::train {
 namespace {
@@ -101,20 +102,11 @@ bool DrillMaker::offer(const Board& board) {
 }
 
 std::size_t DrillMaker::missing() const {
-    std::size_t count = 0;
-    for (const auto& set : sets_) {
-        count += setSize_ - set.size();
-    }
-    return count;
+    return missingFrom(sets_, setSize_);
 }
 
 std::vector<ConfirmedDrill> DrillMaker::drills() const {
-    std::vector<ConfirmedDrill> all;
-    for (auto set : sets_) {
-        std::ranges::stable_sort(set, std::greater(), [](const ConfirmedDrill& each) { return each.lead.share; });
-        all.insert(all.end(), set.begin(), set.end());
-    }
-    return all;
+    return easiestFirst(sets_, [](const ConfirmedDrill& each) { return -each.lead.share; });
 }
 
 std::vector<ConfirmedDrill>& DrillMaker::setOf(const Drill& drill) {

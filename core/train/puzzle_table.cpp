@@ -106,20 +106,10 @@ void PuzzleTable::keep(std::uint64_t number, std::uint16_t chance) {
 }
 
 std::uint16_t PuzzleTable::solve(Bitboard slid) const {
-    const auto bestAfter = [this](Bitboard spawned) {
-        std::uint16_t best = 0;
-        for (const Bitboard next : engine::slideAll(spawned)) {
-            best = next == spawned ? best : std::max(best, lookUp(next));
-        }
-        return best;
-    };
-    int tenths = 0;
-    int weight = 0;
-    for (Bitboard cells = engine::emptyCells(slid); cells != 0; cells &= cells - 1) {
-        const Bitboard two = cells & (0 - cells);
-        tenths += (9 * bestAfter(slid | two)) + bestAfter(slid | (two << 1));
-        weight += 10;
-    }
+    const int tenths = engine::sumOverSpawns(slid, spawnTenths, [this](Bitboard spawned) {
+        return engine::bestOverMoves(spawned, [this](Bitboard next) { return lookUp(next); });
+    });
+    const int weight = 10 * engine::emptyCount(slid);
     return static_cast<std::uint16_t>((tenths + (weight / 2)) / weight);
 }
 

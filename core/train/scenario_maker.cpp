@@ -3,6 +3,7 @@
 #include "coach/facts.hpp"
 #include "coach/practice/shapes.hpp"
 #include "train/positions.hpp"
+#include "train/sets.hpp"
 
 namespace twenty48::train {
 namespace {
@@ -27,7 +28,7 @@ bool suits(Goal goal, const Board& board) {
     case Goal::Corner:
         return isLargestOnEdge(board) && !isLargestInCorner(board);
     case Goal::Lock:
-        return practice::isBuiltAlongRow(board) && !practice::isRowLocked(board);
+        return runsAlongHomeRow(board, Direction::Left) && !practice::isRowLocked(board);
     case Goal::Room:
         break;
     }
@@ -59,20 +60,11 @@ bool ScenarioMaker::offer(const Board& board) {
 }
 
 std::size_t ScenarioMaker::missing() const {
-    std::size_t count = 0;
-    for (const auto& set : sets_) {
-        count += setSize_ - set.size();
-    }
-    return count;
+    return missingFrom(sets_, setSize_);
 }
 
 std::vector<ConfirmedScenario> ScenarioMaker::scenarios() const {
-    std::vector<ConfirmedScenario> all;
-    for (auto set : sets_) {
-        std::ranges::stable_sort(set, {}, [](const ConfirmedScenario& each) { return each.scenario.moveLimit; });
-        all.insert(all.end(), set.begin(), set.end());
-    }
-    return all;
+    return easiestFirst(sets_, [](const ConfirmedScenario& each) { return each.scenario.moveLimit; });
 }
 
 std::optional<int> ScenarioMaker::play(const Scenario& scenario, const Policy& policy) {

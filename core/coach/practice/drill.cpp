@@ -29,7 +29,8 @@ Message meritOf(const Drill& drill, const MoveFacts& best) {
     case Theme::Pair:
         return messageOf({.kind = ReasonKind::LinesUpPair, .tile = tileValue(best.newPair)});
     case Theme::Lock:
-        return {isBuiltAlongRow(best.after) ? "drill.locksRow" : "drill.locksColumn", {{"tile", largest}}};
+        return {runsAlongHomeRow(best.after, Direction::Left) ? "drill.locksRow" : "drill.locksColumn",
+                {{"tile", largest}}};
     case Theme::Safety:
         break;
     }
@@ -59,7 +60,7 @@ Reason coachsFault(const Drill& drill, Direction direction) {
 // That the move lacks the best one's merit.
 std::optional<Message> missOf(const Drill& drill, const MoveFacts& move, const MoveFacts& best) {
     const std::uint32_t largest = tileValue(move.after.largest());
-    const bool alongRow = isBuiltAlongRow(best.after);
+    const bool alongRow = runsAlongHomeRow(best.after, Direction::Left);
     if (drill.theme == Theme::Corner) {
         return Message{"drill.missesCorner", {{"tile", largest}}};
     }
@@ -99,7 +100,7 @@ std::optional<Theme> themeOf(const Board& board, Direction best) {
         return another([&](const MoveFacts& other) { return other.merged < own.merged; }) ? std::optional(Theme::Merge)
                                                                                           : std::nullopt;
     }
-    const bool alongRow = isBuiltAlongRow(own.after);
+    const bool alongRow = runsAlongHomeRow(own.after, Direction::Left);
     if (isLargestInCorner(board) && isLocked(own.after, alongRow) && !isLocked(board, alongRow) &&
         !another([&](const MoveFacts& other) { return isLocked(other.after, alongRow); })) {
         return Theme::Lock;

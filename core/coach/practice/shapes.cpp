@@ -1,21 +1,11 @@
 #include "coach/practice/shapes.hpp"
 
 #include "engine/bitboard.hpp"
+#include "rules/corners.hpp"
+
+#include <span>
 
 namespace twenty48::practice {
-namespace {
-
-// Brings each corner that holds the largest tile to the top left, and tests the board so.
-bool holdsFromHome(const Board& board, bool (*holds)(const Board&)) {
-    for (int symmetry = 0; symmetry < 4; ++symmetry) {
-        if (const Board seen = turned(board, symmetry); seen.at(0, 0) == board.largest() && holds(seen)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-} // namespace
 
 Board turned(const Board& board, int symmetry) {
     Board image;
@@ -42,25 +32,10 @@ bool hasOneLargest(const Board& board) {
 }
 
 bool isRowLocked(const Board& board) {
-    return holdsFromHome(board, [](const Board& seen) {
-        for (int step = 1; step < boardSide; ++step) {
-            if (seen.at(step, 0) == 0 || seen.at(step, 0) == seen.at(step - 1, 0)) {
-                return false;
-            }
-        }
-        return true;
-    });
-}
-
-bool isBuiltAlongRow(const Board& board) {
-    return holdsFromHome(board, [](const Board& seen) {
-        std::uint32_t row = 0;
-        std::uint32_t column = 0;
-        for (int step = 1; step < boardSide; ++step) {
-            row += tileValue(seen.at(step, 0));
-            column += tileValue(seen.at(0, step));
-        }
-        return row > column;
+    return std::ranges::any_of(cornerCells, [&](int corner) {
+        const auto row = std::span(board.cells).subspan(corner - (corner % boardSide), boardSide);
+        return board.cells[corner] == board.largest() && std::ranges::count(row, 0) == 0 &&
+               std::ranges::adjacent_find(row) == row.end();
     });
 }
 

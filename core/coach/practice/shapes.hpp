@@ -17,7 +17,5 @@ bool hasOneLargest(const Board& board);
 // The largest tile is in a corner, and its row is full with no equal neighbours, so that left and right cannot shift
 // it.
 bool isRowLocked(const Board& board);
-// The largest tile is in a corner, and its row holds more than its column.
-bool isBuiltAlongRow(const Board& board);
 
 } // namespace twenty48::practice

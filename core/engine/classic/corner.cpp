@@ -1,4 +1,5 @@
 #include "engine/classic.hpp"
+#include "rules/corners.hpp"
 
 namespace twenty48::engine::classic {
 namespace {
@@ -14,7 +15,7 @@ bool hasTileAbove(Bitboard board, Exponent limit) {
 } // namespace
 
 int corner(Bitboard board) {
-    const Exponent bestCorner = std::max({cellAt(board, 0), cellAt(board, 3), cellAt(board, 12), cellAt(board, 15)});
+    const Exponent bestCorner = largestInCorners([board](int cell) { return cellAt(board, cell); });
     return edge(board) + (bestCorner == 0 || hasTileAbove(board, bestCorner) ? 0 : 16);
 }
 

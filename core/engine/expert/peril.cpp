@@ -40,12 +40,7 @@ template <int tiles> float afterSpawn(Bitboard spawned) {
 }
 
 template <int tiles> float afterSlide(Bitboard slid) {
-    float sum = 0;
-    for (Bitboard cells = emptyCells(slid); cells != 0; cells &= cells - 1) {
-        const Bitboard two = cells & (0 - cells);
-        sum += (0.9F * afterSpawn<tiles - 1>(slid | two)) + (0.1F * afterSpawn<tiles - 1>(slid | (two << 1)));
-    }
-    return sum / static_cast<float>(emptyCount(slid));
+    return meanOverSpawns(slid, [](Bitboard spawned) { return afterSpawn<tiles - 1>(spawned); });
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "engine/expert/search.hpp"
 
+#include "rules/corners.hpp"
+
 namespace twenty48::engine {
 namespace {
 
@@ -83,8 +85,7 @@ void preferCorner(Plan& plan, const Board& board, float outlook) {
     constexpr float inLogits = 0.25F;
     for (const Direction direction : allDirections) {
         const Board slid = slide(board, direction).board;
-        if (outlook > calmFrom && slid.largest() >= worthKeeping &&
-            std::max({slid.cells[0], slid.cells[3], slid.cells[12], slid.cells[15]}) < slid.largest()) {
+        if (outlook > calmFrom && slid.largest() >= worthKeeping && !isLargestInCorner(slid)) {
             plan.handicaps[indexOf(direction)] += inLogits * outlook * (1 - outlook);
         }
     }
