@@ -38,21 +38,16 @@ Error inFile(const std::string& path, const Error& cause) {
     return {"command.inFile", {{"file", path}, {"cause", cause}}};
 }
 
-// Returns the text without a line that was cut off.
-Result<std::string> readInto(std::FILE* file, const std::string& path, arena::Results& results) {
-    auto text = readLongFile(file, path);
-    if (!text) {
-        return text;
-    }
-    const auto kept = arena::readResults(*text, results);
+// Returns how many of the bytes to keep.
+Result<std::size_t> addGames(std::string_view bytes, const std::string& path, arena::Results& results) {
+    auto kept = arena::readResults(bytes, results);
     if (!kept) {
         return inFile(path, kept.error());
     }
-    if (*kept < text->size()) {
+    if (*kept < bytes.size()) {
         warn({"command.unfinishedLine", {{"file", path}}});
     }
-    text->resize(*kept);
-    return text;
+    return kept;
 }
 
 // Words, and not a board with a mistake in it: those are mostly digits, or one long code.
@@ -74,15 +69,22 @@ Result<ResultsLog> ResultsLog::open(const std::string& path, arena::Results& res
         const char* const cause = std::strerror(errno);
         return Error{"command.cannotOpen", {{"file", path}, {"cause", cause}}};
     }
-    const auto kept = readInto(reading.get(), path, results);
+    const auto bytes = readLongFile(reading.get(), path);
+    if (!bytes) {
+        return bytes.error();
+    }
+    // The lines that are added are UTF-8, and would make the whole file unreadable.
+    if (contains(*bytes, '\0')) {
+        return Error{"command.resultsNotUtf8", {{"file", path}}};
+    }
+    const auto kept = addGames(*bytes, path, results);
     if (!kept) {
         return kept.error();
     }
-    const auto size = static_cast<long>(kept->size());
-    if (size < std::ftell(reading.get()) && truncate(path.c_str(), size) != 0) {
+    if (*kept < bytes->size() && truncate(path.c_str(), static_cast<off_t>(*kept)) != 0) {
         return cannotWrite(path);
     }
-    if (const auto error = log.append(kept->empty() || kept->ends_with('\n') ? "" : "\n")) {
+    if (const auto error = log.append(*kept == 0 || contains("\r\n", (*bytes)[*kept - 1]) ? "" : "\n")) {
         return *error;
     }
     return log;
@@ -100,7 +102,8 @@ std::optional<Error> mergeResults(const std::string& path, arena::Results& resul
     if (!file && path != "-") {
         return cannotRead(path);
     }
-    const auto kept = readInto(file ? file.get() : stdin, path, results);
+    const auto bytes = readLongFile(file ? file.get() : stdin, path);
+    const auto kept = bytes ? addGames(*bytes, path, results) : bytes.error();
     return kept ? std::nullopt : std::optional(kept.error());
 }
 

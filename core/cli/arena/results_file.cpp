@@ -4,12 +4,12 @@
 #include "rules/notation.hpp"
 
 #include <charconv>
+#include <ranges>
 
 namespace twenty48::arena {
 namespace {
 
-constexpr std::string_view tag = "arena1\t";
-constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+constexpr std::string_view tag = "arena1";
 constexpr std::string_view nothing = "-";
 constexpr std::string_view startsMark = ", from boards #";
 constexpr std::string_view untilMark = ", until ";
@@ -41,7 +41,24 @@ bool readBuckets(std::string_view text, MoveTimes& times) {
     return true;
 }
 
-Result<GameResult> readGame(const std::vector<std::string_view>& fields) {
+// A spreadsheet may put any field in quotes. None that we write starts with one.
+std::vector<std::string> fieldsOf(std::string_view line) {
+    std::vector<std::string> fields;
+    for (const std::string_view field : split(line, '\t')) {
+        const bool isQuoted = field.size() > 1 && field.starts_with('"') && field.ends_with('"');
+        fields.push_back(isQuoted ? replaced(field.substr(1, field.size() - 2), "\"\"", "\"") : std::string(field));
+    }
+    return fields;
+}
+
+Result<GameResult> readGame(const std::vector<std::string>& fields) {
+    if (std::ranges::any_of(fields, [](std::string_view field) { return contains(field, '\0'); })) {
+        return Error{"command.resultNul"};
+    }
+    if (fields[Field::Tag] != tag) {
+        const auto words = wordsOf(fields[Field::Tag]);
+        return !words.empty() && words.front() == tag ? Error{"command.resultTabs"} : Error{"command.notResult"};
+    }
     if (fields.size() != Field::Count) {
         return Error{"command.resultFields", {{"count", fields.size()}, {"wanted", int{Field::Count}}}};
     }
@@ -63,6 +80,37 @@ Result<GameResult> readGame(const std::vector<std::string_view>& fields) {
     game.board = *board;
     game.forfeit = fields[Field::Forfeit] == nothing ? "" : printable(fields[Field::Forfeit]);
     return game;
+}
+
+// Whether a write that stopped early could have left this: the start of a line of this setup, or of any if that is
+// empty. Only such a line may be dropped, so any doubt counts against it.
+bool isUnfinished(std::string_view line, std::string_view setup) {
+    const auto fields = split(line, '\t');
+    const auto fits = [&](std::size_t index) {
+        const std::string_view field = fields[index];
+        const bool isLast = index + 1 == fields.size();
+        const auto matches = [&](std::string_view wanted) {
+            return isLast ? wanted.starts_with(field) : wanted == field;
+        };
+        switch (index) {
+        case Field::Tag:
+            return matches(tag);
+        case Field::Setup:
+            return setup.empty() || matches(setup);
+        case Field::Buckets:
+            return matches(nothing) || consistsOf(field, "0123456789: ");
+        case Field::Forfeit:
+            return true;
+        case Field::Board:
+            return field.size() < cellCount && consistsOf(field, "0123456789abcdefgh");
+        default:
+            return consistsOf(field, decimalDigits) && (isLast || !field.empty());
+        }
+    };
+    // A line that ends in a whole board was finished, and has lost a field since.
+    return fields.size() <= Field::Count && !parseBoardCode(fields.back()) &&
+           printable(line) == replaced(line, "\t", "?") &&
+           std::ranges::all_of(std::views::iota(std::size_t{0}, fields.size()), fits);
 }
 
 // FNV-1a
@@ -114,7 +162,7 @@ std::uint32_t untilIn(std::string_view setup) {
 }
 
 std::string resultLine(std::string_view setup, const GameResult& game) {
-    std::string line = std::string(tag) + std::string(setup) + "\t";
+    std::string line = std::string(tag) + "\t" + std::string(setup) + "\t";
     for (const std::uint64_t number : {std::uint64_t{game.seed}, std::uint64_t{game.score}, game.times.moves(),
                                        game.times.totalNanos, game.times.worstNanos}) {
         line += std::to_string(number) + "\t";
@@ -130,27 +178,25 @@ std::string resultLine(std::string_view setup, const GameResult& game) {
     return line + boardCode(game.board) + "\n";
 }
 
-Result<std::size_t> readResults(std::string_view text, Results& results) {
+Result<std::size_t> readResults(std::string_view bytes, Results& results) {
+    const std::string text = decodeText(bytes);
     const auto lines = split(text, '\n');
     for (std::size_t index = 0; index < lines.size(); ++index) {
-        const std::string_view whole = lines[index];
-        const std::string_view line =
-            trim(whole.starts_with(byteOrderMark) ? whole.substr(byteOrderMark.size()) : whole, " \t\r");
-        if (line.empty() || line.starts_with('#')) {
+        const std::string_view line = trim(lines[index]);
+        if (line.empty() || line.starts_with('#') || line.starts_with("\"#")) {
             continue;
         }
-        const auto fields = split(line, '\t');
-        const bool isTagged = line.starts_with(tag);
-        const auto game = isTagged ? readGame(fields) : Error{"command.notResult"};
-        if (!game && index + 1 == lines.size() && (isTagged || tag.starts_with(line))) {
-            return text.size() - whole.size();
+        if (index + 1 == lines.size() && isUnfinished(lines[index], results.setup)) {
+            return bytes.find_last_of("\r\n") + 1;
         }
+        const auto fields = fieldsOf(line);
+        const auto game = readGame(fields);
         const auto error = game ? results.add(printable(fields[Field::Setup]), *game) : game.error();
         if (error) {
             return Error{"command.atLine", {{"line", index + 1}, {"cause", *error}}};
         }
     }
-    return text.size();
+    return bytes.size();
 }
 
 } // namespace twenty48::arena

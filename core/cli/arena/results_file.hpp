@@ -25,7 +25,8 @@ std::uint32_t untilIn(std::string_view setup);
 // Ends with a newline.
 std::string resultLine(std::string_view setup, const GameResult& game);
 
-// Adds a file's games, and returns how many of its bytes to keep: all but a last line that was cut off in the writing.
-Result<std::size_t> readResults(std::string_view text, Results& results);
+// Adds a file's games, in any encoding and with any line ends. Returns how many of its bytes to keep: all but a last
+// line that has no end, and is the start of what resultLine writes.
+Result<std::size_t> readResults(std::string_view bytes, Results& results);
 
 } // namespace twenty48::arena

@@ -1,6 +1,7 @@
 #include "cli/arena/report.hpp"
 #include "cli/arena/statistics.hpp"
 #include "engine/shipped/weights.hpp"
+#include "formats/text.hpp"
 #include "report/words.hpp"
 #include "support.hpp"
 
@@ -117,12 +118,54 @@ TEST_CASE("a last line that is cut anywhere is left out") {
     }
 }
 
+TEST_CASE("every kind of line end parts the games, and only an unfinished line is left out") {
+    const std::string line = "arena1\tquick\tSEED\t12\t3\t5000\t3000\t63:2 75:1\t-\t2300000000000001";
+    for (const char* const first : {"\n", "\r", "\r\n", "\r\r\n"}) {
+        for (const char* const second : {"\n", "\r", "\r\n"}) {
+            const std::string whole = replaced(line, "SEED", "1") + first + replaced(line, "SEED", "2") + second;
+            for (const char* const unfinished : {"", "arena1\tquick\t3\t1"}) {
+                Results results;
+                CHECK(*readResults(whole + unfinished, results) == whole.size());
+                CHECK(results.games.size() == 2);
+            }
+        }
+    }
+}
+
+TEST_CASE("a last line without an end is refused, and not left out, unless a stopped write could have left it") {
+    const std::string line = "arena1\tquick\t7\t12\t3\t5000\t3000\t63:2 75:1\t-\t2300000000000001";
+    const auto faultOf = [&](const std::string& last) { return errorOf(line + "\n" + last); };
+    CHECK(faultOf(line).empty());
+    CHECK(faultOf(replaced(line, "\t12\t", "\t1x\t")) == "line 2: its seed, score or move count is not a whole number");
+    CHECK(faultOf(replaced(line, "63:2", "63:9")) == "line 2: its times are damaged");
+    CHECK(faultOf(replaced(line, "\t-\t", "\t")) == "line 2: it has 9 fields, not 10");
+    CHECK(faultOf(line + " " + line) == "line 2: it has 19 fields, not 10");
+    CHECK(faultOf(line + "\u2028" + line) == "line 2: it has 19 fields, not 10");
+    CHECK(faultOf("arena1\tedge\t7") == "line 2: it has 3 fields, not 10");
+    CHECK(faultOf(replaced(line, "\t", ";")).starts_with("line 2: its fields are not separated by tabs"));
+    CHECK(faultOf(line.substr(0, 20) + std::string(8, '\0')).starts_with("line 2: it holds NUL bytes"));
+    for (const char* const board : {"2.3E+15", "230000000000000x", "23000000000000011", "hhhhhhhhhhhhhhhh"}) {
+        CHECK(faultOf(replaced(line, "2300000000000001", board)).starts_with("line 2: "));
+    }
+}
+
+TEST_CASE("a spreadsheet's quotes and padding are no part of a result") {
+    Results results;
+    REQUIRE(
+        readResults("\"# Tuesday, late\"\t\t\n\t\t\n\"arena1\"\t\"exec:\"\"my bot\"\", until 8\"\t7\t12\t0\t0\t0\t-\t"
+                    "\"move 1, board\"\t2300000000000001\t\t\n",
+                    results));
+    CHECK(results.setup == "exec:\"my bot\", until 8");
+    CHECK(results.games.at(7).forfeit == "move 1, board");
+}
+
 TEST_CASE("results that do not belong together are refused") {
     const std::string line = resultLine("quick", quickGame(1));
     GameResult other = quickGame(2);
     CHECK(errorOf(line + resultLine("edge", other)) == "line 2: its game is of 'edge', not 'quick'");
     other.seed = 1;
     CHECK(errorOf(line + resultLine("quick", other)) == "line 2: seed 1 already has a different game");
-    CHECK(errorOf("my notes") == "line 1: it is not an arena result of this version");
+    CHECK(errorOf("my notes") ==
+          "line 1: it is not an arena result of this version; a title or a note needs a # before it");
     CHECK(errorOf(line.substr(0, 15) + "\n" + line) == "line 1: it has 3 fields, not 10");
 }
