@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
+import { decode, encode } from "../../examples/records.ts";
 import { root, startServer } from "./support/command.mjs";
 import { expectedVerdict, foreignReplay, randomRecord } from "./support/games.mjs";
 
@@ -22,11 +23,33 @@ test("the example portal's leaderboard", async (t) => {
   });
 
   await t.test("takes the score from the replay, once for a seed", async () => {
-    const record = randomRecord({ seed: await issueSeed(), help: 1 });
+    const seed = await issueSeed();
+    const record = randomRecord({ seed, help: 1 });
     const { score, maxTile } = expectedVerdict(record);
     assert.deepEqual(await submit(record, { name: " Ada ", score: 999_999 }), { score, rank: 1 });
-    assert.match((await submit(record)).error, /has been used/);
+    assert.match((await submit(randomRecord({ seed, undoEvery: 5 }))).error, /has been used/);
     assert.deepEqual(await scores(), [{ name: "Ada", score, maxTile, assisted: true }]);
+  });
+
+  await t.test("gives a score that is sent again its rank, and lists it once", async () => {
+    const [earlier] = await scores();
+    const record = randomRecord({ seed: await issueSeed() });
+    const { score } = expectedVerdict(record);
+    const answer = { score, rank: score > earlier.score ? 1 : 2 };
+    for (const name of ["Bo", "Bo", "Cy"]) assert.deepEqual(await submit(record, { name }), answer);
+    assert.deepEqual((await scores()).map(({ name }) => name).sort(), ["Ada", "Bo"]);
+  });
+
+  await t.test("refuses an unfinished game, and takes it once it is finished", async () => {
+    const before = await scores();
+    const record = randomRecord({ seed: await issueSeed() });
+    const game = decode(record);
+    for (const actions of [[], game.actions.slice(0, -1)]) {
+      assert.match((await submit(encode({ ...game, actions }))).error, /not finished/);
+    }
+    assert.deepEqual(await scores(), before);
+    assert.equal((await submit(record)).score, expectedVerdict(record).score);
+    assert.equal((await scores()).length, before.length + 1);
   });
 
   await t.test("lists the ten best, highest first", async () => {
