@@ -61,7 +61,7 @@ struct Command {
     std::string_view summary;
     // Every command also takes --json and --help.
     std::vector<Option> options;
-    // It prints through stdout, and need not check: main reports a write that failed.
+    // It prints through stdout, and need not check: runProgram reports a write that failed.
     Exit (*run)(const Arguments&);
 };
 

@@ -5,8 +5,10 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cctype>
+#include <cerrno>
 #include <climits>
 #include <cstdio>
+#include <cstring>
 
 namespace twenty48::cli {
 namespace {
@@ -81,14 +83,12 @@ Exit explain(const CLI::App& app, const CLI::ParseError& outcome) {
         return Exit::Done;
     }
     const auto chosen = app.get_subcommands();
-    const std::string command = chosen.empty() ? "twenty48" : "twenty48 " + chosen.front()->get_name();
+    const std::string command = chosen.empty() ? app.get_name() : app.get_name() + " " + chosen.front()->get_name();
     return fail(Exit::BadUsage, {"command.usage", {{"fault", outcome.what()}, {"command", command}}});
 }
 
-} // namespace
-
-Exit runCommandLine(std::vector<std::string> words) {
-    CLI::App app("Hints, reviews, verified scores and an arena for 2048", "twenty48");
+Exit runCommandLine(const Program& program, std::vector<std::string> words) {
+    CLI::App app{std::string(program.summary), std::string(program.name)};
     app.set_help_flag("-h,--help", "Show this help");
     app.set_version_flag("--version", TWENTY48_VERSION, "Show the version");
     app.require_subcommand(0, 1);
@@ -96,7 +96,7 @@ Exit runCommandLine(std::vector<std::string> words) {
     for (const auto& [name, command] : commands()) {
         declare(app, command, argumentsOf[name]);
     }
-    app.footer("'twenty48 SUBCOMMAND --help' lists its options. A FILE of - is standard input.");
+    app.footer("'" + app.get_name() + " SUBCOMMAND --help' lists its options. A FILE of - is standard input.");
 
     if (!words.empty() && words.front() == "help") {
         words.front() = "--help";
@@ -121,6 +121,17 @@ Exit runCommandLine(std::vector<std::string> words) {
         }
     }
     return command.run(arguments);
+}
+
+} // namespace
+
+int runProgram(const Program& program, int argc, char** argv) {
+    Exit status = runCommandLine(program, {argv + 1, argv + argc});
+    // The stream remembers a failed write, so this one check serves every command.
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        status = fail(Exit::BadInput, {"command.cannotPrint", {{"cause", std::strerror(errno)}}});
+    }
+    return static_cast<int>(status);
 }
 
 } // namespace twenty48::cli

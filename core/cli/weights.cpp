@@ -3,7 +3,6 @@
 #include "cli/input.hpp"
 #include "engine/shipped/weights.hpp"
 
-#include <cstdio>
 #include <unistd.h>
 
 namespace twenty48::cli {
@@ -43,22 +42,6 @@ Result<ChosenWeights> readWeights(const Arguments& arguments) {
         return Error{"command.weightsMissing", {{"path", arguments.text("weights")}, {"names", names}}};
     }
     return chosen;
-}
-
-Result<std::size_t> writeWeights(const std::string& path, const std::function<std::string()>& make) {
-    // Opened before the long work and renamed after it, so that a bad path shows at once and a full disk spares the old
-    // file.
-    const std::string draft = path + ".part";
-    std::FILE* const file = std::fopen(draft.c_str(), "wb");
-    if (file == nullptr) {
-        return cannotWrite(path);
-    }
-    const std::string bytes = make();
-    const bool isWritten = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-    if (std::fclose(file) != 0 || !isWritten || std::rename(draft.c_str(), path.c_str()) != 0) {
-        return cannotWrite(path);
-    }
-    return bytes.size();
 }
 
 } // namespace twenty48::cli

@@ -1,1 +1,2 @@
 twenty48_library(train USES rules engine coach)
+set_target_properties(twenty48_train PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -1,4 +1,4 @@
-# Every library in core/, for the programs that use them all.
+# Every library in core/, for the tests.
 add_library(twenty48_core INTERFACE)
 
 # twenty48_library(NAME [USES library...]): the static library twenty48_NAME, from the current folder's sources.
@@ -17,4 +17,16 @@ endfunction()
 function(twenty48_run_in_node target)
   set_target_properties(${target} PROPERTIES SUFFIX .cjs)
   target_link_options(${target} PRIVATE -sENVIRONMENT=node -sNODERAWFS -sSINGLE_FILE -sEXIT_RUNTIME)
+endfunction()
+
+# twenty48_command(NAME): a program from the current folder's main.cpp, with a subcommand for each file in commands/.
+function(twenty48_command name)
+  file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp)
+  add_executable(${name} main.cpp ${sources})
+  target_compile_options(${name} PRIVATE -fno-exceptions)
+  target_link_libraries(${name} PRIVATE twenty48_cli)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${TWENTY48_BIN_DIR})
+  if(EMSCRIPTEN)
+    twenty48_run_in_node(${name})
+  endif()
 endfunction()

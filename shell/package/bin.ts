@@ -13,7 +13,7 @@ const [, , command, ...words] = process.argv;
 function helpWithServe(): string {
   const help = execFileSync(process.execPath, [wasmCommand, "--help"], { encoding: "utf8" });
   // In the same columns as the row that it goes before.
-  return help.replace(/^ {2}tune +/m, (row) => `${"  serve".padEnd(row.length)}${serveSummary}\n${row}`);
+  return help.replace(/^ {2}verify +/m, (row) => `${"  serve".padEnd(row.length)}${serveSummary}\n${row}`);
 }
 
 if (command === undefined) {

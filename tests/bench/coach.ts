@@ -33,7 +33,7 @@ const fewestPositions = 200;
 
 function calibrate(source: string, check: string): Findings {
   const words = `calibrate ${source} ${check} --seed ${options.seed} --effort ${options.effort} --json`.split(" ");
-  const output = execFileSync(join(import.meta.dirname, "../../build/bin/twenty48"), words, { encoding: "utf8" });
+  const output = execFileSync(join(import.meta.dirname, "../../build/bin/twenty48-dev"), words, { encoding: "utf8" });
   return JSON.parse(output) as Findings;
 }
 

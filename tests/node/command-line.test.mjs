@@ -3,12 +3,14 @@ import assert from "node:assert/strict";
 import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { builds, packaged, root, run, scratchFolder } from "./support/command.mjs";
+import { builds, devBuilds, packaged, root, run, scratchFolder } from "./support/command.mjs";
 
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const record = join(root, "tests/fixtures/records/plain.txt");
 const quickArena = ["arena", "--player", "quick", "--games", "1"];
 const needsFullDisk = { skip: !existsSync("/dev/full") && "this system has no /dev/full" };
+
+const subcommandsIn = (help) => help.split("SUBCOMMANDS:")[1].match(/(?<=^ {2})[\w-]+(?= +\w)/gm);
 
 function expectFailedWrite(command) {
   const full = openSync("/dev/full", "w");
@@ -25,14 +27,23 @@ for (const [name, command] of Object.entries(builds)) {
   test(`${name}: help lists the subcommands, and each one's options`, () => {
     const help = twenty48("--help");
     assert.deepEqual([help.status, help.stderr], [0, ""]);
-    for (const subcommand of ["arena", "bench", "hint", "merge", "review", "tune", "verify"]) {
-      assert.match(help.stdout, new RegExp(`^  ${subcommand} +\\w`, "m"));
-    }
+    assert.deepEqual(subcommandsIn(help.stdout), ["arena", "compare", "hint", "merge", "rate", "review", "verify"]);
     for (const word of ["-h", "help"]) assert.deepEqual(twenty48(word), help);
     assert.deepEqual(twenty48(), { status: 2, stdout: "", stderr: help.stdout });
     assert.match(twenty48("arena", "-h").stdout, /--games N\b[^]*--results FILE[^]*--json/);
     assert.equal(twenty48("verify", "--help").status, 0);
     assert.equal(twenty48("--version").stdout, `${version}\n`);
+  });
+
+  test(`${name}: training is the developers' command, and unknown to the users'`, () => {
+    const moved = ["bench", "calibrate", "drills", "fit-coach", "tune"];
+    assert.deepEqual(subcommandsIn(run([...devBuilds[name], "--help"]).stdout), moved);
+    assert.match(run([...devBuilds[name], "tune"]).stderr, /PART is required; see 'twenty48-dev tune --help'/);
+    for (const subcommand of moved) {
+      const { status, stderr } = twenty48(subcommand);
+      assert.equal(status, 2);
+      assert.match(stderr, new RegExp(`${subcommand}; see 'twenty48 --help'`));
+    }
   });
 
   test(`${name}: bad usage exits with 2, and names the fault and the help`, () => {

@@ -72,6 +72,7 @@ test("the packages", async (t) => {
   await t.test("the tarball installs with no network and no scripts, and works, with its types", async (t) => {
     const project = install(t, "--offline", "--ignore-scripts", join(folder, `twenty48-${version}.tgz`));
     await useInstalled(t, project);
+    assert.deepEqual(readdirSync(join(project, "node_modules/twenty48/build/bin")), ["twenty48.cjs"]);
     writeFileSync(join(project, "use.ts"), typedUse);
     succeed([join(root, "node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "use.ts"], project);
   });
@@ -80,6 +81,7 @@ test("the packages", async (t) => {
 test("cmake --install gives the native command", (t) => {
   const prefix = scratchFolder(t);
   succeed(["cmake", "--install", "build/native", "--prefix", prefix], root);
+  assert.deepEqual(readdirSync(join(prefix, "bin")), ["twenty48"]);
   assert.equal(JSON.parse(succeed([join(prefix, "bin/twenty48"), "verify", record, "--json"])).score, 1408);
 });
 

@@ -3,7 +3,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { builds, root, run } from "./support/command.mjs";
+import { builds, devBuilds, long, root, run } from "./support/command.mjs";
 
 const shipped = (name) => join(root, "core/engine/shipped", name);
 
@@ -42,10 +42,13 @@ for (const [name, command] of Object.entries(builds)) {
   });
 }
 
-test("one command fits chances that the engine then takes, and that owe nothing to earlier ones", (context) => {
+test("one command fits chances that the engine then takes, and that owe nothing to earlier ones", long, (context) => {
   const folder = emptyFolder(context);
   const fitted = (file, ...words) => {
-    assert.equal(run([...builds.native, "fit-coach", "chances", "--rounds", "1", "--out", file, ...words]).status, 0);
+    assert.equal(
+      run([...devBuilds.native, "fit-coach", "chances", "--rounds", "1", "--out", file, ...words]).status,
+      0,
+    );
     return readFileSync(file);
   };
   assert.deepEqual(fitted(`${folder}/chances.bin`), fitted(`${folder}/again.bin`, "--weights", folder));

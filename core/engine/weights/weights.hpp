@@ -1,6 +1,6 @@
 #pragma once
 
-// The data that the engine is given. `twenty48 tune` and `twenty48 fit-coach` make the files.
+// The data that the engine is given. `twenty48-dev tune` and `twenty48-dev fit-coach` make the files.
 
 #include "engine/chance_model.hpp"
 #include "engine/coach/network.hpp"

@@ -264,7 +264,7 @@ TEST_CASE("at level 1 no wrong move merges more than the best one") {
     }
 }
 
-// When this fails after a change to the engine, run `twenty48 drills` again: docs/practice.md says how.
+// When this fails after a change to the engine, run `twenty48-dev drills` again: docs/practice.md says how.
 TEST_CASE("the hint is each drill's answer, and the coach faults every other move") {
     engine::Adviser adviser(engine::shippedWeights(), engine::Effort::Normal);
     for (const Drill& drill : shipped().drills) {

@@ -12,6 +12,15 @@ export const builds = {
   WebAssembly: [process.execPath, join(root, "build/bin/twenty48.cjs")],
 };
 
+/** The same of the developers' command. */
+export const devBuilds = {
+  native: [join(root, "build/bin/twenty48-dev")],
+  WebAssembly: [process.execPath, join(root, "build/bin/twenty48-dev.cjs")],
+};
+
+/** The options of a test that is long by its nature. */
+export const long = { skip: !process.env.TWENTY48_TEST_ALL && "long: scripts/test --all runs it" };
+
 /** What `npx twenty48` runs: the WebAssembly build, and `serve`. */
 export const packaged = [process.execPath, join(root, "build/package/bin.js")];
 

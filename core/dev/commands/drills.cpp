@@ -1,7 +1,8 @@
+#include "cli/command.hpp"
 #include "cli/input.hpp"
 #include "cli/progress.hpp"
-#include "cli/weights.hpp"
 #include "coach/practice/catalogue.hpp"
+#include "dev/made_file.hpp"
 #include "engine/shipped/weights.hpp"
 #include "report/json.hpp"
 #include "rules/notation.hpp"
@@ -82,7 +83,7 @@ Exit run(const Arguments& arguments) {
                                      .seed = static_cast<Seed>(arguments.number("seed")),
                                      .earlier = *earlier};
     MadeExercises made;
-    const auto written = writeWeights(arguments.text("out"), [&] {
+    const auto written = writeMadeFile(arguments.text("out"), [&] {
         made = train::makeExercises(engine::shippedWeights(), order, progressBar());
         return fileOf(made);
     });

@@ -1,5 +1,6 @@
 #include "cli/progress.hpp"
 #include "cli/weights.hpp"
+#include "dev/made_file.hpp"
 #include "report/json.hpp"
 #include "train/endgame_trainer.hpp"
 #include "train/network_trainer.hpp"
@@ -72,7 +73,7 @@ Exit run(const Arguments& arguments) {
     }
     const auto seed = static_cast<Seed>(arguments.number("seed"));
     const std::string path = arguments.has("out") ? arguments.text("out") : std::string(part.name) + ".bin";
-    const auto bytes = writeWeights(path, [&] {
+    const auto bytes = writeMadeFile(path, [&] {
         return part.formation != nullptr ? tuneEndgame(part, seed)
                                          : tuneNetwork(part, chosen->weights.endgames(), seed);
     });

@@ -1,5 +1,6 @@
 #include "cli/progress.hpp"
 #include "cli/weights.hpp"
+#include "dev/made_file.hpp"
 #include "report/json.hpp"
 #include "train/chance_fit.hpp"
 #include "train/network_fit.hpp"
@@ -59,7 +60,7 @@ Exit run(const Arguments& arguments) {
                                                          : chanceRounds;
     const auto seed = static_cast<Seed>(arguments.number("seed"));
     const std::string& path = arguments.text("out");
-    const auto written = writeWeights(
+    const auto written = writeMadeFile(
         path, [&] { return isNetwork ? fitNetwork(rounds, seed) : fitChances(chosen->weights, rounds, seed); });
     if (!written) {
         return fail(Exit::BadInput, written.error());
