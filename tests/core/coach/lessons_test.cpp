@@ -82,7 +82,7 @@ TEST_CASE("guided play warns of a mistake or a much greater risk, and of nothing
 }
 
 // tests/bench/teaching.cpp measures these three on many games.
-TEST_CASE("a bot's one bad habit is its first lesson") {
+TEST_CASE("a bot's one bad habit is its first lesson" * doctest::test_suite("heavy")) {
     engine::Adviser adviser(weights(), engine::Effort::Fast);
     for (const Habit habit : test::plantedHabits) {
         const auto lessons = lessonsOf(test::reviewOf(test::gameOf(test::withHabit(habit, adviser, 7), 7), adviser));
@@ -91,14 +91,14 @@ TEST_CASE("a bot's one bad habit is its first lesson") {
     }
 }
 
-TEST_CASE("a player who circles the keys is told that the moves were to blame") {
+TEST_CASE("a player who circles the keys is told that the moves were to blame" * doctest::test_suite("heavy")) {
     engine::Adviser adviser(weights(), engine::Effort::Fast);
     for (Seed seed = 0; seed < 8; ++seed) {
         CHECK(test::reviewOf(test::gameOf(test::circling(), seed), adviser).summary().blameOnMoves() >= 0.75);
     }
 }
 
-TEST_CASE("a novice who takes each warned move back gets much further") {
+TEST_CASE("a novice who takes each warned move back gets much further" * doctest::test_suite("heavy")) {
     engine::Adviser adviser(weights(), engine::Effort::Fast);
     const auto novice = std::move(*engine::makePlayer(weights(), "corner", engine::Effort::Fast, 1));
     const auto alone = [&](const Board& board) { return test::preferences(*novice, board).front(); };

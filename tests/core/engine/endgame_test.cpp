@@ -104,7 +104,7 @@ TEST_CASE("the endgame places the twin's merge only where another puzzle follows
     CHECK(reluctancesOn(boardOf("edcb889a12210310")) == Reluctances{});
 }
 
-TEST_CASE("the last endgame never talks the expert into a certain end") {
+TEST_CASE("the last endgame never talks the expert into a certain end" * doctest::test_suite("heavy")) {
     ExpertSearch search(shippedWeights(), Effort::Fast);
     Rng rng(35);
     int choices = 0;
@@ -126,7 +126,8 @@ TEST_CASE("the last endgame never talks the expert into a certain end") {
     CHECK(choices > 50);
 }
 
-TEST_CASE("the expert builds its fourth wall in the second row, and not at the end of the first") {
+TEST_CASE("the expert builds its fourth wall in the second row, and not at the end of the first" *
+          doctest::test_suite("heavy")) {
     ExpertSearch search(shippedWeights(), Effort::Fast);
     int fullRows = 0;
     for (Seed seed = 0; seed < 5; ++seed) {

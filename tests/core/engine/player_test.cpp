@@ -128,7 +128,8 @@ TEST_CASE("the expert merges a chain at every scale, two 32768s and two 65536s i
     CHECK(largestAfter(*expert, "gfedaabc21000010", 1, 60) == 17);
 }
 
-TEST_CASE("the expert runs a chain of merges towards the tile that it has to end under") {
+TEST_CASE("the expert runs a chain of merges towards the tile that it has to end under" *
+          doctest::test_suite("heavy")) {
     const auto expert = playerOf("expert", Effort::Fast);
     for (Seed seed = 0; seed < 30; ++seed) {
         CHECK(largestAfter(*expert, "edcb889a12210310", seed, 30) == 15);

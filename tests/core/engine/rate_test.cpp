@@ -97,7 +97,8 @@ TEST_CASE("the goal is 4096, and then twice the largest tile that is made or a m
     CHECK(rate(test::boardOf("h000000000000001")).milestone == 18);
 }
 
-TEST_CASE("only a move that ends the game for certain has no chance, and no move is certain to succeed") {
+TEST_CASE("only a move that ends the game for certain has no chance, and no move is certain to succeed" *
+          doctest::test_suite("heavy")) {
     Rng rng(3);
     for (int round = 0; round < 300; ++round) {
         const Board board = crowdedBoard(rng, 5 + (round % 10));
@@ -128,7 +129,7 @@ TEST_CASE("the hint avoids a likely end on untidy boards of every stage") {
     }
 }
 
-TEST_CASE("the hint takes no gamble that looks good only from near by") {
+TEST_CASE("the hint takes no gamble that looks good only from near by" * doctest::test_suite("heavy")) {
     // In 500 playouts of 40 moves, these safe moves lived 4 to 11 points more often than the one with a 10% risk.
     for (const auto& [code, safe] : {std::pair("1226456823471235", Left), std::pair("4579345221353201", Down),
                                      std::pair("12324243d79113b2", Up), std::pair("232135c4c2521340", Down)}) {

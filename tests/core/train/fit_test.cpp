@@ -52,7 +52,8 @@ TEST_CASE("the baseline is the product of the steps' survivals, up to the next g
     CHECK(chanceFrom(4352) == Approx(1).epsilon(0.002));
 }
 
-TEST_CASE("a slip on the calmest early board keeps its price, though it costs nothing in playouts") {
+TEST_CASE("a slip on the calmest early board keeps its price, though it costs nothing in playouts" *
+          doctest::test_suite("heavy")) {
     train::Trial trial{.start = {}, .move = Direction::Down, .madeGoal = true, .end = {}};
     trial.start.network = static_cast<std::size_t>(engine::Ground::Early);
     trial.start.best = Direction::Up;

@@ -50,7 +50,8 @@ TEST_CASE("a puzzle that leads to another counts a merge by the chance that it l
     CHECK(table.chance(open) >= next.chance(open));
 }
 
-TEST_CASE("a puzzle with a wall missing leads on once that wall is in place, and forgives what the next does not") {
+TEST_CASE("a puzzle with a wall missing leads on once that wall is in place, and forgives what the next does not" *
+          doctest::test_suite("heavy")) {
     static constexpr engine::Formation second{"a 16", 4, engine::threeAndThree<4>};
     const PuzzleTable next(second, ignoreProgress);
     const PuzzleTable table({"a wall", 4, engine::threeAndTwo, true, &second}, ignoreProgress);
@@ -65,7 +66,7 @@ TEST_CASE("a puzzle with a wall missing leads on once that wall is in place, and
     CHECK(next.chance(broken) == 0);
 }
 
-TEST_CASE("an endgame's pupil spends no weights on the sums long before its own") {
+TEST_CASE("an endgame's pupil spends no weights on the sums long before its own" * doctest::test_suite("heavy")) {
     const auto weightsUsed = [](int firstSum) {
         const PuzzleTable table({"a 16", 4, engine::fourAndTwo<4>, false, nullptr, firstSum}, ignoreProgress);
         EndgameTrainer trainer(table, 1);
@@ -76,7 +77,7 @@ TEST_CASE("an endgame's pupil spends no weights on the sums long before its own"
     CHECK(weightsUsed(448) == 0);
 }
 
-TEST_CASE("a little training makes a network outlast an untrained one") {
+TEST_CASE("a little training makes a network outlast an untrained one" * doctest::test_suite("heavy")) {
     NetworkTrainer trainer(1);
     const auto movesSurvived = [&] {
         const std::vector<Trained> weights = trainer.result();
