@@ -35,9 +35,13 @@ target_link_options(paint INTERFACE -Oz -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSIO
 
 # The first move waits for this one, so it paints nothing.
 twenty48_module(game)
-target_link_libraries(game PRIVATE twenty48_record twenty48_view)
-target_compile_options(game PRIVATE -Oz)
-target_link_options(game PRIVATE -Oz -sINITIAL_HEAP=256KB)
+# Its part of the core is compiled again, as one program and for size.
+file(GLOB game_core CONFIGURE_DEPENDS ../core/rules/*.cpp ../core/play/*.cpp ../core/visit/*.cpp)
+target_sources(game PRIVATE ${game_core} ../core/record/encode.cpp ../core/stats/challenge.cpp
+                            ../core/view/milestones.cpp ../core/view/palette.cpp)
+target_include_directories(game PRIVATE ../core)
+target_compile_options(game PRIVATE -Oz -flto)
+target_link_options(game PRIVATE -Oz --closure=1 -sINITIAL_HEAP=256KB)
 
 twenty48_module(canvas)
 target_link_libraries(canvas PRIVATE paint)

@@ -5,6 +5,15 @@
 #include <utility>
 
 namespace twenty48 {
+namespace {
+
+void markIfAlive(Game& game) {
+    if (!game.isOver()) {
+        game.noteHint();
+    }
+}
+
+} // namespace
 
 Events Controller::newGame(Seed seed, const std::optional<Board>& practiceStart) {
     const bool stopped = endExercise().stopped;
@@ -204,12 +213,6 @@ Phase Controller::phase() const {
     return isPaused() ? Phase::Paused : Phase::Playing;
 }
 
-bool Controller::isWorthKeeping() const {
-    constexpr std::uint32_t longGameMoves = 50;
-    const Game& game = aside_ ? aside_->game : game_;
-    return game.moves() >= longGameMoves && !game.isOver();
-}
-
 GameKind Controller::kind() const {
     if (game_.isPractice()) {
         return GameKind::Practice;
@@ -251,11 +254,16 @@ void Controller::forgetAdvice() {
     search_ = Search::None;
 }
 
-// The one rule for advice: any that is on show while the game is alive marks it.
+// The one rule for advice: any that is on show marks every game that is alive, one that waits included.
 void Controller::noteAdvice() {
-    if ((hint_ || adviceShown_) && !game_.isOver()) {
-        game_.noteHint();
+    if (hint_ || adviceShown_) {
+        markIfAlive(game_);
+        noteHelp();
     }
+}
+
+void Controller::noteHelp() {
+    markIfAlive(aside_ ? aside_->game : game_);
 }
 
 Events Controller::activate() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/game.hpp"
+#include "play/order.hpp"
 
 #include <string>
 
@@ -38,6 +39,9 @@ struct Events {
 // score.
 class Controller {
 public:
+    // Calls the command that the order names.
+    Events obey(const Order& order, Seed randomSeed);
+
     Events newGame(Seed seed, const std::optional<Board>& practiceStart = std::nullopt);
     Events move(Direction direction);
     Events undo();
@@ -70,10 +74,14 @@ public:
     void setAutoplay(bool running);
     // Whether the coach has any rating on show. Every game that is alive meanwhile is assisted, as after a hint.
     void setAdviceShown(bool shown);
+    // The player had help with the same tiles in another game.
+    void noteHelp();
     // A best score from storage, another tab or the host. It can only raise ours.
     void offerBest(std::uint32_t best) { best_ = std::max(best_, best); }
 
     const Game& game() const { return game_; }
+    // The same, but during an exercise the game that waits.
+    const Game& ownGame() const { return aside_ ? aside_->game : game_; }
     // Of the games before this one. Each kind has its own, so that a retry or a bot does not displace the real game.
     const std::optional<Game>& lastFinished(GameKind kind) const { return finished_[static_cast<std::size_t>(kind)]; }
     Phase phase() const;
@@ -87,7 +95,7 @@ public:
     bool canUndo() const { return game_.canUndo() || !heldMoves_.empty(); }
     bool countsTowardsBest() const { return !game_.isPractice() && !game_.record().autoplayed; }
     // Whether a new game would throw away enough to ask first.
-    bool isWorthKeeping() const;
+    bool isWorthKeeping() const { return ownGame().isLong() && !ownGame().isOver(); }
     std::uint32_t best() const { return best_; }
     std::optional<Direction> hint() const { return hint_; }
     // Of the last hint.

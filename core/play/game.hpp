@@ -27,6 +27,8 @@ public:
     bool undo();
     bool canUndo() const { return previous_.has_value() && !isOver(); }
     bool isOver() const { return !canMove(now_.board); }
+    // Long enough to be asked about before it is lost, and to count when it is left.
+    bool isLong() const { return now_.moves >= 50; }
 
     void noteHint() { record_.hinted = true; }
     void noteAutoplay() { record_.autoplayed = true; }

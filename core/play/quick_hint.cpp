@@ -1,15 +1,13 @@
 #include "play/quick_hint.hpp"
 
+#include "rules/spawn_odds.hpp"
+
 namespace twenty48 {
 namespace {
 
-// Of ten new tiles, how many leave a move. Only the last empty cell can be fatal, so one cell tells.
-std::uint32_t survivalsOf(Board slid) {
-    Exponent& cell = *std::ranges::find(slid.cells, 0);
-    cell = 1;
-    const bool survivesTwo = canMove(slid);
-    cell = 2;
-    return (survivesTwo ? 9 : 0) + (canMove(slid) ? 1 : 0);
+// Of ten new tiles, how many leave a move.
+std::uint32_t survivalsOf(const Board& slid) {
+    return sumOverSpawns(slid, spawnTenths, canMove) / slid.emptyCount();
 }
 
 std::optional<Direction> highest(const Board& board, std::uint32_t valueOfSurvival) {

@@ -1,5 +1,6 @@
 #include "stats/challenge.hpp"
 
+#include "play/results.hpp"
 #include "rules/notation.hpp"
 
 namespace twenty48::stats {
@@ -23,8 +24,6 @@ std::optional<Challenge> challengeFrom(const Record& record) {
 }
 
 Result<Challenge> readChallenge(const ChallengeLink& link) {
-    // A little more than the fullest board can have scored.
-    constexpr std::uint32_t mostPoints = 4'000'000;
     // A score is written as a seed is.
     const auto score = parseSeed(link.beat);
     if (!score || *score == 0 || *score > mostPoints) {

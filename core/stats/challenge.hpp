@@ -1,6 +1,7 @@
 #pragma once
 
-// A link that gives a friend the same tiles and a score to beat: ?seed=N&beat=SCORE, and &aided if the sender had help.
+// A link that gives a friend the same tiles and a score to beat: ?seed=N&beat=SCORE, and &aided=1 if the sender had
+// help.
 
 #include "play/game.hpp"
 #include "rules/result.hpp"

@@ -16,6 +16,14 @@ void Days::add(Run run) {
     runs_.insert(runs_.erase(begin, end), run);
 }
 
+void Days::postpone(Day last) {
+    if (const auto found = std::ranges::find(runs_, last, &Run::last); found != runs_.end()) {
+        const Run later{found->first + 1, last + 1};
+        runs_.erase(found);
+        add(later);
+    }
+}
+
 void Days::forgetOldRuns() {
     // More than one, since a clock that was once set forward leaves a run after the true one.
     constexpr std::size_t latestKept = 8;

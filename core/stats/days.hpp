@@ -1,13 +1,11 @@
 #pragma once
 
+#include "play/calendar.hpp"
+
 #include <compare>
-#include <cstdint>
 #include <vector>
 
 namespace twenty48::stats {
-
-// A UTC date, as the number of days since 1 January 1970.
-using Day = std::int64_t;
 
 // The days on which the daily game was played. They can be added in any order, so a wrong clock destroys nothing.
 class Days {
@@ -19,9 +17,16 @@ public:
 
         std::int64_t length() const { return last - first + 1; }
         auto operator<=>(const Run&) const = default;
+
+        static void fields(auto& run, auto visit) {
+            visit("first", run.first);
+            visit("last", run.last);
+        }
     };
 
     void add(Run run);
+    // Moves the run that ends on this day one day later.
+    void postpone(Day last);
     // Keeps the size bounded: the latest few runs stay, and the longest.
     void forgetOldRuns();
 

@@ -5,41 +5,10 @@
 // Each tab and each host's save holds a copy. To merge copies, put their entries into one Ledger and settle it. Order
 // and repeats make no difference to the outcome, so a copy may be merged at any time, and again.
 
-#include "rules/board.hpp"
+#include "play/results.hpp"
 #include "stats/days.hpp"
 
-#include <optional>
-
 namespace twenty48::stats {
-
-// Milliseconds since 1970. A writer goes past every moment that it knows of, whatever its clock says.
-using Moment = std::int64_t;
-// Drawn at random, and unrelated to the game's seed.
-using GameId = std::int64_t;
-
-// How far a game had got. A later entry for the same game replaces this one.
-struct GameResult {
-    Moment at = 0;
-    GameId id = 0;
-    std::int64_t score = 0;
-    Exponent topTile = 0;
-    bool aided = false;
-    // For a daily game, the day on which it began.
-    std::optional<Day> day;
-
-    auto operator<=>(const GameResult&) const = default;
-};
-
-struct ReviewResult {
-    // Those of the GameResult that was reviewed.
-    Moment at = 0;
-    GameId id = 0;
-    bool aided = false;
-    // In whole percent.
-    std::int64_t accuracy = 0;
-
-    auto operator<=>(const ReviewResult&) const = default;
-};
 
 struct Tally {
     std::int64_t points = 0;
@@ -54,6 +23,12 @@ struct Tally {
     std::int64_t meanScore() const;
 
     auto operator<=>(const Tally&) const = default;
+
+    static void fields(auto& tally, auto visit) {
+        visit("points", tally.points);
+        visit("best", tally.best);
+        visit("gamesByTopTile", tally.gamesByTopTile);
+    }
 };
 
 // The sum of the games from the moment `since` to the moment `at`.
@@ -69,6 +44,14 @@ struct Totals {
     std::int64_t games() const { return unaided.games() + aided.games(); }
 
     auto operator<=>(const Totals&) const = default;
+
+    static void fields(auto& totals, auto visit) {
+        visit("since", totals.since);
+        visit("at", totals.at);
+        visit("unaided", totals.unaided);
+        visit("aided", totals.aided);
+        visit("days", totals.days);
+    }
 };
 
 // The player cleared the statistics. This outlives what it cleared, so that no other copy brings that back.
@@ -76,16 +59,29 @@ struct Clearing {
     Moment at = 0;
 
     bool operator==(const Clearing&) const = default;
+
+    static void fields(auto& clearing, auto visit) { visit("at", clearing.at); }
 };
 
 struct Ledger {
-    std::vector<Clearing> clearings;
+    std::vector<Clearing> clearings{};
     // Of the games that are too old to be listed.
-    std::vector<Totals> totals;
-    std::vector<GameResult> games;
-    std::vector<ReviewResult> reviews;
+    std::vector<Totals> totals{};
+    std::vector<GameResult> games{};
+    std::vector<ReviewResult> reviews{};
+    std::vector<DailyHelp> helps{};
+
+    void append(const Ledger& other);
 
     bool operator==(const Ledger&) const = default;
+
+    static void lists(auto& ledger, auto visit) {
+        visit("clearings", ledger.clearings);
+        visit("totals", ledger.totals);
+        visit("games", ledger.games);
+        visit("reviews", ledger.reviews);
+        visit("helps", ledger.helps);
+    }
 };
 
 // Only listed games can be told apart. So a copy's game is lost if, by the time of merging, another copy has this
@@ -94,7 +90,12 @@ inline constexpr std::size_t listedGames = 200;
 inline constexpr std::size_t listedReviews = 50;
 
 // Leaves at most one clearing, one sum of totals, and one entry for each of the latest games and reviews, oldest first.
+// An entry that cannot be true is dropped.
 Ledger settle(Ledger ledger);
+
+// Adds what this device has just noted. That is later than all that the ledger knows, whatever the clock says, so it is
+// dated after any entry that would otherwise hide it or be taken to follow it.
+Ledger enter(Ledger settled, Ledger noted);
 
 // Forgets everything in the ledger, and whatever other copies hold from before `now`.
 Ledger clear(const Ledger& ledger, Moment now);

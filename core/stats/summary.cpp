@@ -25,10 +25,4 @@ std::vector<Exponent> tilesToShow(const Totals& totals) {
     return tiles;
 }
 
-DailyStanding dailyStanding(const Ledger& settled, Day day) {
-    const auto first = std::ranges::find(settled.games, std::optional(day), &GameResult::day);
-    return {.result = first == settled.games.end() ? std::nullopt : std::optional(*first),
-            .streak = sumUp(settled).days.streakOn(day)};
-}
-
 } // namespace twenty48::stats

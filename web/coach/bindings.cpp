@@ -1,6 +1,6 @@
 // The coach module's functions that belong to no one tool.
 #include "coach/module.hpp"
-#include "rules/notation.hpp"
+#include "order_value.hpp"
 
 namespace twenty48::web {
 namespace {
@@ -22,12 +22,8 @@ struct GameView {
 struct EffectsValue {
     Requests asked{emscripten::val::array()};
     RequestIds ended{emscripten::val::array()};
-    GameOrders orders;
-    // The name of the game module's command for the ruling on a held move, or empty.
-    std::string ruling;
-    bool showsAdvice = false;
+    OrderValues orders{emscripten::val::array()};
     std::optional<double> wakeAt;
-    std::optional<ReviewedGame> reviewed;
 };
 
 void followGame(const GameView& game) {
@@ -47,13 +43,8 @@ void receiveRating(std::uint32_t id, const std::string& text) {
 }
 
 EffectsValue takeEffects() {
-    constexpr std::array rulingCommands{"", "playHeldMove", "warnOfHeldMove", "dropHeldMoves"};
     const Effects effects = analysis.takeEffects();
-    EffectsValue value{.orders = effects.orders,
-                       .ruling = rulingCommands[static_cast<std::size_t>(effects.orders.ruling)],
-                       .showsAdvice = effects.showsAdvice,
-                       .wakeAt = effects.wakeAt,
-                       .reviewed = effects.reviewed};
+    EffectsValue value{.orders = valueOf(effects.orders), .wakeAt = effects.wakeAt};
     for (const auto& [id, board] : effects.asked) {
         auto request = emscripten::val::object();
         request.set("id", id);
@@ -92,26 +83,13 @@ EMSCRIPTEN_BINDINGS(commands) {
 EMSCRIPTEN_BINDINGS(effects) {
     emscripten::register_type<Requests>("{ id: number; board: string }[]");
     emscripten::register_type<RequestIds>("number[]");
-    emscripten::register_optional<bool>();
     emscripten::register_optional<double>();
-    emscripten::register_optional<std::string>();
-    emscripten::value_object<GameOrders>("GameOrders")
-        .field("newGame", &GameOrders::newGame)
-        .field("setAutoplay", &GameOrders::setAutoplay)
-        .field("moveBy", &GameOrders::moveBy)
-        .field("setGuided", &GameOrders::setGuided);
-    emscripten::value_object<ReviewedGame>("ReviewedGame")
-        .field("record", &ReviewedGame::record)
-        .field("accuracy", &ReviewedGame::accuracy);
-    emscripten::register_optional<ReviewedGame>();
+    bindOrder();
     emscripten::value_object<EffectsValue>("Effects")
         .field("asked", &EffectsValue::asked)
         .field("ended", &EffectsValue::ended)
         .field("orders", &EffectsValue::orders)
-        .field("ruling", &EffectsValue::ruling)
-        .field("showsAdvice", &EffectsValue::showsAdvice)
-        .field("wakeAt", &EffectsValue::wakeAt)
-        .field("reviewed", &EffectsValue::reviewed);
+        .field("wakeAt", &EffectsValue::wakeAt);
     emscripten::function("takeEffects", &takeEffects);
 }
 

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "message_value.hpp"
 #include "paint/tile_values.hpp"
-#include "play/controller.hpp"
+#include "visit/visit.hpp"
 
 #include <string>
 
 namespace twenty48::web {
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(NoteValues);
+EMSCRIPTEN_DECLARE_VAL_TYPE(Problems);
 
 // The whole current state, as plain values. A direction is its name, or empty for none.
 struct View {
@@ -33,6 +37,19 @@ struct View {
     std::string hintSource;
     std::uint32_t awaitedSearch = 0;
     std::string searchPlayer;
+    // These four are of the player's own game, which waits during an exercise. `day` is 0 unless that is a daily game.
+    std::uint32_t id = 0;
+    int day = 0;
+    std::uint32_t ownScore = 0;
+    std::uint32_t ownMoves = 0;
+    // That game waits, and is alive.
+    bool waits = false;
+    // "first", "helped", "later", or empty.
+    std::string dailyTry;
+    // Of the link's challenge, or 0.
+    std::uint32_t toBeat = 0;
+    bool friendHadHelp = false;
+    bool challenged = false;
 };
 
 // What one command did.
@@ -54,6 +71,11 @@ struct News {
     bool refused = false;
     bool started = false;
     bool stopped = false;
+    bool asks = false;
+    bool chosen = false;
+    // For the statistics: copies that hold one entry each. A note replaces an earlier one with the same key.
+    NoteValues notes{emscripten::val::object()};
+    Problems problems{emscripten::val::array()};
 };
 
 struct Update {
@@ -61,6 +83,8 @@ struct Update {
     News news;
 };
 
-Update describe(const Controller& controller, const Events& events);
+std::string nameOrEmpty(std::optional<Direction> direction);
+
+Update describe(const Visit& visit, const Visit::Outcome& outcome);
 
 } // namespace twenty48::web

@@ -1,7 +1,7 @@
 // The practice module's functions. Each command returns its orders for the game.
 #include "coach/practice/practice.hpp"
 #include "message_value.hpp"
-#include "rules/notation.hpp"
+#include "order_value.hpp"
 
 namespace twenty48::web {
 namespace {
@@ -10,12 +10,8 @@ using practice::Practice;
 
 std::optional<Practice> controller;
 
-struct Orders {
-    // A board code, or empty.
-    std::string begin;
-    std::optional<Seed> seed;
-    bool hold = false;
-    bool end = false;
+struct Effects {
+    OrderValues orders{emscripten::val::array()};
     bool showSets = false;
     std::string passed;
 };
@@ -40,13 +36,8 @@ struct Card {
     bool isLast = false;
 };
 
-Orders describe(const practice::Orders& orders) {
-    return {.begin = orders.begin ? boardCode(*orders.begin) : "",
-            .seed = orders.seed,
-            .hold = orders.hold,
-            .end = orders.end,
-            .showSets = orders.showSets,
-            .passed = orders.passed};
+Effects describe(const practice::Effects& effects) {
+    return {.orders = valueOf(effects.orders), .showSets = effects.showSets, .passed = effects.passed};
 }
 
 // Before anything else. False for a damaged catalogue.
@@ -57,13 +48,13 @@ bool load(const std::string& text) {
     return controller.has_value();
 }
 
-template <auto Command, typename... Inputs> Orders run(Inputs... inputs) {
+template <auto Command, typename... Inputs> Effects run(Inputs... inputs) {
     return describe(((*controller).*Command)(inputs...));
 }
 
-Orders followGame(const std::string& code, int moves, const std::string& moved) {
+Effects followGame(const std::string& code, int moves, const std::string& moved) {
     const auto board = parseBoardCode(code);
-    return board ? describe(controller->followGame(*board, moves, parseDirection(moved))) : Orders{};
+    return board ? describe(controller->followGame(*board, moves, parseDirection(moved))) : Effects{};
 }
 
 std::optional<SetView> setAt(std::size_t index) {
@@ -101,14 +92,11 @@ std::optional<Card> card() {
 
 EMSCRIPTEN_BINDINGS(practice) {
     bindMessage();
-    emscripten::register_optional<Seed>();
-    emscripten::value_object<Orders>("Orders")
-        .field("begin", &Orders::begin)
-        .field("seed", &Orders::seed)
-        .field("hold", &Orders::hold)
-        .field("end", &Orders::end)
-        .field("showSets", &Orders::showSets)
-        .field("passed", &Orders::passed);
+    bindOrder();
+    emscripten::value_object<Effects>("Effects")
+        .field("orders", &Effects::orders)
+        .field("showSets", &Effects::showSets)
+        .field("passed", &Effects::passed);
     emscripten::value_object<SetView>("SetView")
         .field("kind", &SetView::kind)
         .field("name", &SetView::name)

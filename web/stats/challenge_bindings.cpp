@@ -13,23 +13,21 @@ std::optional<Challenge> challengeFromText(const std::string& record) {
     return parsed ? challengeFrom(parsed->record) : std::nullopt;
 }
 
-std::optional<Challenge> linkedChallenge(const ChallengeLink& link) {
-    const auto challenge = readChallenge(link);
-    return challenge ? std::optional(*challenge) : std::nullopt;
-}
+// Named as in the game module's View.
+struct ChallengedView {
+    std::string state;
+    std::uint32_t score = 0;
+    bool assisted = false;
+    bool countsTowardsBest = false;
+    std::uint32_t toBeat = 0;
+    bool friendHadHelp = false;
+};
 
-MessageValue challengeError(const ChallengeLink& link) {
-    const auto challenge = readChallenge(link);
-    return challenge ? noMessage() : valueOf(challenge.error());
-}
-
-bool isWon(const Challenge& challenge, const Attempt& attempt) {
-    return standingOf(challenge, attempt) == Standing::Won;
-}
-
-template <Message (*Say)(const Challenge&, const Attempt&)>
-MessageValue say(const Challenge& challenge, const Attempt& attempt) {
-    return valueOf(Say(challenge, attempt));
+template <auto Judge> auto judge(const ChallengedView& view) {
+    return Judge({.score = view.toBeat, .aided = view.friendHadHelp}, {.score = view.score,
+                                                                       .aided = view.assisted,
+                                                                       .autoplayed = !view.countsTowardsBest,
+                                                                       .over = view.state == "over"});
 }
 
 } // namespace
@@ -41,24 +39,19 @@ EMSCRIPTEN_BINDINGS(challenge) {
         .field("score", &Challenge::score)
         .field("aided", &Challenge::aided);
     emscripten::register_optional<Challenge>();
-    emscripten::value_object<ChallengeLink>("ChallengeLink")
-        .field("seed", &ChallengeLink::seed)
-        .field("beat", &ChallengeLink::beat)
-        .field("aided", &ChallengeLink::aided)
-        .field("hasBoard", &ChallengeLink::hasBoard);
-    emscripten::value_object<Attempt>("Attempt")
-        .field("score", &Attempt::score)
-        .field("aided", &Attempt::aided)
-        .field("autoplayed", &Attempt::autoplayed)
-        .field("over", &Attempt::over);
+    emscripten::value_object<ChallengedView>("ChallengedView")
+        .field("state", &ChallengedView::state)
+        .field("score", &ChallengedView::score)
+        .field("assisted", &ChallengedView::assisted)
+        .field("countsTowardsBest", &ChallengedView::countsTowardsBest)
+        .field("toBeat", &ChallengedView::toBeat)
+        .field("friendHadHelp", &ChallengedView::friendHadHelp);
 
     using emscripten::function;
     function("challengeFrom", &challengeFromText);
-    function("linkedChallenge", &linkedChallenge);
-    function("challengeError", &challengeError);
-    function("isWon", &isWon);
-    function("verdictOn", &say<verdictOn>);
-    function("helpIn", &say<helpIn>);
+    function("isWon", +[](const ChallengedView& view) { return judge<standingOf>(view) == Standing::Won; });
+    function("verdictOn", +[](const ChallengedView& view) { return valueOf(judge<verdictOn>(view)); });
+    function("helpIn", +[](const ChallengedView& view) { return valueOf(judge<helpIn>(view)); });
 }
 
 } // namespace twenty48::web

@@ -172,16 +172,26 @@ Effects Analysis::takeEffects() {
             std::erase(effects.ended, wish->id);
         }
     }
-    effects.orders = autoplay_.takeOrders();
-    guide_.addOrders(effects.orders);
+    effects.orders = takeOrders();
     if (!pausedByHost_) {
         effects.wakeAt = playback() != nullptr ? playback_->nextMoveAt() : autoplay_.nextMoveAt();
     }
-    effects.showsAdvice = showsAdvice();
-    if (Reviewer* const open = reviewer()) {
-        effects.reviewed = open->takeReport();
-    }
     return effects;
+}
+
+Orders Analysis::takeOrders() {
+    Orders orders = autoplay_.takeOrders();
+    if (const bool shown = showsAdvice(); std::exchange(showedAdvice_, shown) != shown) {
+        orders.insert(orders.begin(), {.kind = Order::Kind::ShowAdvice, .on = shown});
+    }
+    guide_.addOrders(orders);
+    Reviewer* const open = reviewer();
+    if (auto report = open != nullptr ? open->takeReport() : std::nullopt) {
+        orders.push_back({.kind = Order::Kind::Reviewed,
+                          .number = static_cast<std::uint32_t>(report->accuracy),
+                          .text = std::move(report->record)});
+    }
+    return orders;
 }
 
 bool Analysis::isReviewRunning() {

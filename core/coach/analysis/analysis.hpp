@@ -25,13 +25,10 @@ struct Effects {
     std::vector<RatingRequest> asked;
     // Earlier requests that are answered, or no longer wanted.
     std::vector<std::uint32_t> ended;
-    GameOrders orders;
-    // For Controller::setAdviceShown.
-    bool showsAdvice = false;
+    // For the game. They come before the view is shown, so that it hears of any advice before the player sees it.
+    Orders orders;
     // When to call wake. It replaces any earlier time.
     std::optional<double> wakeAt;
-    // A game of this page whose review has just become complete.
-    std::optional<ReviewedGame> reviewed;
 };
 
 class Analysis {
@@ -99,11 +96,13 @@ private:
     std::vector<LiveRating*> liveRatings();
     std::vector<WantedRating*> wanted();
     bool showsAdvice();
+    Orders takeOrders();
 
     Mode mode_ = Mode::None;
     Board boardInPlay_;
     bool pausedByHost_ = false;
     bool engineReady_ = false;
+    bool showedAdvice_ = false;
     ReviewShelf shelf_;
     std::optional<Retry> retry_;
     std::optional<Playback> playback_;

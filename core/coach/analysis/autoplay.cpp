@@ -2,21 +2,25 @@
 
 namespace twenty48 {
 
+using enum Order::Kind;
+
 void Autoplay::close() {
     open_ = false;
-    orders_.setAutoplay = false;
+    orders_.push_back({.kind = SetAutoplay, .on = false});
 }
 
 void Autoplay::toggle() {
     if (canToggle()) {
-        orders_.newGame = game_.phase == Phase::Over;
-        orders_.setAutoplay = !isRunning();
+        if (game_.phase == Phase::Over) {
+            orders_.push_back({.kind = NewGame});
+        }
+        orders_.push_back({.kind = SetAutoplay, .on = !isRunning()});
     }
 }
 
 void Autoplay::step(double now) {
     if (canStep()) {
-        orders_.setAutoplay = false;
+        orders_.push_back({.kind = SetAutoplay, .on = false});
         move(now);
     }
 }
@@ -36,7 +40,7 @@ std::optional<double> Autoplay::nextMoveAt() const {
 
 void Autoplay::move(double now) {
     lastMoveAt_ = now;
-    orders_.moveBy = player_;
+    orders_.push_back({.kind = AutoplayMove, .text = player_});
     // The game will say so too. Until then, no second move is due.
     game_.searching = true;
 }

@@ -25,7 +25,7 @@ public:
     // Moves, if that is due.
     void wake(double now);
 
-    GameOrders takeOrders() { return std::exchange(orders_, {}); }
+    Orders takeOrders() { return std::exchange(orders_, {}); }
     // Nothing while no move can be asked for.
     std::optional<double> nextMoveAt() const;
 
@@ -46,7 +46,7 @@ private:
     std::string player_ = "expert";
     double interval_ = 250;
     std::optional<double> lastMoveAt_;
-    GameOrders orders_;
+    Orders orders_;
 };
 
 } // namespace twenty48

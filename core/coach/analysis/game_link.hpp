@@ -1,10 +1,8 @@
 #pragma once
 
-// The game and the analysis are in separate WebAssembly modules. The shell carries these values between them.
+// The game and the analysis are in separate WebAssembly modules. The shell carries this one way, and Orders the other.
 
 #include "play/controller.hpp"
-
-#include <string>
 
 namespace twenty48 {
 
@@ -16,19 +14,6 @@ struct GameState {
     bool searching = false;
     std::optional<Direction> heldMove{};
     bool warned = false;
-};
-
-// What becomes of the game's held move.
-enum class Ruling : std::uint8_t { None, Play, Warn, Drop };
-
-// Commands for the game's Controller, to be run in this order.
-struct GameOrders {
-    bool newGame = false;
-    std::optional<bool> setAutoplay;
-    // The player whose move to request.
-    std::optional<std::string> moveBy;
-    std::optional<bool> setGuided;
-    Ruling ruling = Ruling::None;
 };
 
 } // namespace twenty48

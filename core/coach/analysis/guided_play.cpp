@@ -31,17 +31,20 @@ void GuidedPlay::answer(Ruling ruling) {
     }
 }
 
-void GuidedPlay::addOrders(GameOrders& orders) {
+void GuidedPlay::addOrders(Orders& orders) {
     if (std::exchange(gameIsGuided_, on_) != on_) {
-        orders.setGuided = on_;
+        orders.push_back({.kind = Order::Kind::SetGuided, .on = on_});
     }
-    orders.ruling = std::exchange(answer_, Ruling::None);
+    Ruling ruling = std::exchange(answer_, std::nullopt);
     if (isChecking() && game_.phase == Phase::Playing) {
-        orders.ruling = judge(*game_.heldMove);
+        ruling = judge(*game_.heldMove);
         // The game will say what it holds next. Until then, there is nothing more to rule on.
-        if (orders.ruling != Ruling::None) {
+        if (ruling) {
             game_.heldMove.reset();
         }
+    }
+    if (ruling) {
+        orders.push_back({.kind = *ruling});
     }
 }
 
@@ -50,19 +53,19 @@ void GuidedPlay::followBoard() {
     rating_.follow(isPlayersTurn ? std::optional(game_.board) : std::nullopt);
 }
 
-Ruling GuidedPlay::judge(Direction move) {
+GuidedPlay::Ruling GuidedPlay::judge(Direction move) {
     if (isBlind() || !slide(game_.board, move).moved) {
-        return Ruling::Play;
+        return Order::Kind::PlayHeldMove;
     }
     if (rating_.isWaiting()) {
-        return Ruling::None;
+        return std::nullopt;
     }
     const auto& rated = rating_.shown();
     if (!rated || !deservesWarning(rated->rating, move)) {
-        return Ruling::Play;
+        return Order::Kind::PlayHeldMove;
     }
     warning_ = {.board = game_.board, .move = move, .fault = whatItBreaks(game_.board, rated->rating, move)};
-    return Ruling::Warn;
+    return Order::Kind::WarnOfHeldMove;
 }
 
 } // namespace twenty48

@@ -23,10 +23,10 @@ public:
 
     // Turning it off takes back a move that was warned of, and plays any that were waiting.
     void setOn(bool on);
-    void takeBack() { answer(Ruling::Drop); }
-    void playOn() { answer(Ruling::Play); }
+    void takeBack() { answer(Order::Kind::DropHeldMoves); }
+    void playOn() { answer(Order::Kind::PlayHeldMove); }
 
-    void addOrders(GameOrders& orders);
+    void addOrders(Orders& orders);
     LiveRating& rating() { return rating_; }
 
     bool isOn() const { return on_; }
@@ -39,6 +39,9 @@ public:
     bool isBlind() const { return rating_.hasFailed() || (rating_.isWaiting() && !engineReady_); }
 
 private:
+    // What becomes of the game's held move, once that is decided.
+    using Ruling = std::optional<Order::Kind>;
+
     void answer(Ruling ruling);
     void followBoard();
     Ruling judge(Direction move);
@@ -49,7 +52,7 @@ private:
     bool gameIsGuided_ = false;
     LiveRating rating_;
     std::optional<Warning> warning_;
-    Ruling answer_ = Ruling::None;
+    Ruling answer_;
     bool tookBack_ = false;
 };
 

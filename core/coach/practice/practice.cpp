@@ -5,6 +5,8 @@
 namespace twenty48::practice {
 namespace {
 
+using enum Order::Kind;
+
 // By Theme, and by Goal.
 constexpr std::array themeCodes{"drill.corner", "drill.merge", "drill.pair", "drill.lock", "drill.safety"};
 constexpr std::array goalCodes{"scenario.chainName", "scenario.cornerName", "scenario.lockName", "scenario.roomName"};
@@ -33,7 +35,7 @@ Practice::Practice(const Catalogue& catalogue) {
     std::erase_if(sets_, [](const Set& set) { return set.exercises.empty(); });
 }
 
-Orders Practice::open(std::size_t set) {
+Effects Practice::open(std::size_t set) {
     if (set >= sets_.size()) {
         return {};
     }
@@ -49,36 +51,40 @@ Orders Practice::open(std::size_t set) {
     return retry();
 }
 
-Orders Practice::next() {
+Effects Practice::next() {
     if (queue_.empty()) {
         return {};
     }
     queue_.erase(queue_.begin());
     // After the lesson comes a game, and after any other set the choice of another.
-    return queue_.empty() ? Orders{.end = true, .showSets = sets_[set_].kind != Set::Kind::Lesson} : retry();
+    return queue_.empty() ? Effects{.orders = {{EndExercise}}, .showSets = sets_[set_].kind != Set::Kind::Lesson}
+                          : retry();
 }
 
-Orders Practice::retry() {
+Effects Practice::retry() {
     if (queue_.empty()) {
         return {};
     }
     attempt_ = {.board = startOf(current())};
-    return {.begin = attempt_.board,
-            .seed = sets_[set_].kind == Set::Kind::Lesson ? std::optional(lessonSeed) : std::nullopt};
+    const auto seed = sets_[set_].kind == Set::Kind::Lesson ? std::optional(lessonSeed) : std::nullopt;
+    return {.orders = {{.kind = BeginExercise, .board = attempt_.board, .seed = seed}}};
 }
 
-Orders Practice::leave() {
+Effects Practice::leave() {
     forget();
-    return {.end = true};
+    return {.orders = {{EndExercise}}};
 }
 
-Orders Practice::followGame(const Board& board, int moves, std::optional<Direction> moved) {
+Effects Practice::followGame(const Board& board, int moves, std::optional<Direction> moved) {
     if (queue_.empty()) {
         return {};
     }
     attempt_ = {.board = board, .moves = moves, .lastMove = moved.value_or(attempt_.lastMove)};
     const Standing standing = judge(current(), attempt_).standing;
-    return {.hold = standing != Standing::Open, .passed = standing == Standing::Passed ? idOf(current()) : ""};
+    if (standing == Standing::Open) {
+        return {};
+    }
+    return {.orders = {{HoldExercise}}, .passed = standing == Standing::Passed ? idOf(current()) : ""};
 }
 
 std::size_t Practice::doneIn(const Set& set) const {

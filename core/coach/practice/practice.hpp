@@ -5,6 +5,7 @@
 
 #include "coach/practice/catalogue.hpp"
 #include "coach/practice/exercise.hpp"
+#include "play/order.hpp"
 
 namespace twenty48::practice {
 
@@ -19,14 +20,9 @@ struct Set {
     std::vector<Exercise> exercises{};
 };
 
-struct Orders {
-    // Puts this on the board, with any seed unless one is given.
-    std::optional<Board> begin{};
-    std::optional<Seed> seed{};
-    // Takes no more moves.
-    bool hold = false;
-    // Gives the board back to the game in play.
-    bool end = false;
+struct Effects {
+    // For the game.
+    Orders orders{};
     bool showSets = false;
     // An id to add to the stored progress, or empty.
     std::string passed{};
@@ -48,17 +44,17 @@ class Practice {
 public:
     explicit Practice(const Catalogue& catalogue);
 
-    // All the ids that are stored, with spaces between. Those that it does not know do no harm.
+    // Any text with all the ids that are stored. Those that it does not know do no harm.
     void recall(std::string doneIds) { doneIds_ = std::move(doneIds); }
 
     // Goes through the exercises that are not done, or all if all are. The lesson always starts over.
-    Orders open(std::size_t set);
-    Orders next();
-    Orders retry();
-    Orders leave();
+    Effects open(std::size_t set);
+    Effects next();
+    Effects retry();
+    Effects leave();
 
     // After each change of the board while it is lent. `moved` is for a change that was a move.
-    Orders followGame(const Board& board, int moves, std::optional<Direction> moved);
+    Effects followGame(const Board& board, int moves, std::optional<Direction> moved);
     // The board went back unasked, as for a new game.
     void forget() { queue_.clear(); }
 

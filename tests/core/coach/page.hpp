@@ -59,36 +59,20 @@ struct Page {
                                  .warned = game.isWarned()});
             const Effects effects = analysis.takeEffects();
             carryOut(effects);
-            rounds += effects.orders.ruling == Ruling::None ? 0 : 1;
+            rounds += effects.orders.empty() ? 0 : 1;
         }
     }
 
     void carryOut(const Effects& effects) {
-        game.setAdviceShown(effects.showsAdvice);
         std::erase_if(pending, [&](const auto& request) { return std::ranges::count(effects.ended, request.id) > 0; });
         pending.insert(pending.end(), effects.asked.begin(), effects.asked.end());
         wakeAt = effects.wakeAt;
-        if (effects.orders.newGame) {
-            game.newGame(2);
-        }
-        if (effects.orders.setAutoplay) {
-            game.setAutoplay(*effects.orders.setAutoplay);
-        }
-        if (effects.orders.moveBy) {
-            game.requestAutoplayMove(*effects.orders.moveBy);
-        }
-        if (effects.orders.setGuided) {
-            game.setGuided(*effects.orders.setGuided);
-        }
-        if (effects.orders.ruling == Ruling::Play) {
-            game.playHeldMove();
-        } else if (effects.orders.ruling == Ruling::Warn) {
-            game.warnOfHeldMove();
-        } else if (effects.orders.ruling == Ruling::Drop) {
-            game.dropHeldMoves();
-        }
-        if (effects.reviewed) {
-            reported.push_back(*effects.reviewed);
+        for (Order order : effects.orders) {
+            order.kind = order.kind == Order::Kind::NewGame ? Order::Kind::ReplaceGame : order.kind;
+            game.obey(order, 2);
+            if (order.kind == Order::Kind::Reviewed) {
+                reported.push_back({order.text, static_cast<double>(order.number)});
+            }
         }
     }
 

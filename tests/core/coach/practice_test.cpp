@@ -28,19 +28,16 @@ struct Table {
 
     Table() { game.newGame(7); }
 
-    void carryOut(const Orders& orders) {
-        showsSets = orders.showSets;
-        if (!orders.passed.empty()) {
-            practice.recall(stored += " " + orders.passed);
+    void carryOut(const Effects& effects) {
+        showsSets = effects.showSets;
+        if (!effects.passed.empty()) {
+            practice.recall(stored += " " + effects.passed);
         }
-        if (orders.hold) {
-            game.holdExercise();
-        }
-        if (orders.begin) {
-            follow(game.beginExercise(orders.seed.value_or(99), *orders.begin));
-        }
-        if (orders.end) {
-            game.endExercise();
+        for (const Order& order : effects.orders) {
+            const Events events = game.obey(order, 99);
+            if (game.isInExercise()) {
+                follow(events);
+            }
         }
     }
 

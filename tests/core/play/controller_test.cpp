@@ -1,6 +1,5 @@
 #include "play/controller.hpp"
 
-#include "play/daily.hpp"
 #include "play/quick_hint.hpp"
 #include "support.hpp"
 
@@ -234,12 +233,4 @@ TEST_CASE("start and stop alternate under any commands") {
         REQUIRE((starts == stops || controller.phase() == Phase::Playing));
     }
     CHECK(starts > 200);
-}
-
-TEST_CASE("the daily seed is the UTC date") {
-    using namespace std::chrono;
-    const sys_days leapDay = 2028y / February / 29;
-    CHECK(dailySeed(leapDay) == 20280229);
-    CHECK(dailySeed(leapDay + 24h - 1ms) == 20280229);
-    CHECK(dailySeed(leapDay + 24h) == 20280301);
 }

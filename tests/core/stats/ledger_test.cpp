@@ -1,3 +1,4 @@
+#include "stats/daily.hpp"
 #include "stats/summary.hpp"
 #include "support.hpp"
 
@@ -23,11 +24,7 @@ Ledger holding(std::vector<GameResult> games, std::vector<ReviewResult> reviews 
 }
 
 Ledger merged(Ledger first, const Ledger& second) {
-    const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
-    append(first.clearings, second.clearings);
-    append(first.totals, second.totals);
-    append(first.games, second.games);
-    append(first.reviews, second.reviews);
+    first.append(second);
     return settle(std::move(first));
 }
 

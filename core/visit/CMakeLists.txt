@@ -1,0 +1,1 @@
+twenty48_library(visit USES play record stats view)
