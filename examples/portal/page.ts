@@ -4,7 +4,6 @@ import type { GameMessages, Twenty48Game } from "twenty48/element";
 import type { Entry, Submission } from "./leaderboard.ts";
 
 const breakSeconds = 5;
-const longGameMoves = 50;
 const nameKey = "portal:name";
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
@@ -35,6 +34,7 @@ function reportOutage(): void {
 
 let rankedSeed: number | undefined;
 let movesAtStake = 0;
+let isWorthKeeping = false;
 let unsentRecord = "";
 
 async function showScores(): Promise<void> {
@@ -74,8 +74,10 @@ async function submitScore(record: string): Promise<void> {
   }
 }
 
-function followGame({ score, best, moves, seed, practice, daily }: GameMessages["score"]): void {
-  movesAtStake = moves;
+function followGame({ score, best, moves, seed, practice, daily, waiting, worthKeeping }: GameMessages["score"]): void {
+  // During an exercise the player's own game waits, and a new game would replace both.
+  movesAtStake = waiting?.moves ?? moves;
+  isWorthKeeping = worthKeeping;
   const ranked = seed === rankedSeed && !practice;
   const kind = ranked ? "Ranked" : "Unranked";
   say("standing", `${kind} game: ${score.toLocaleString()} points, best ${best.toLocaleString()}`);
@@ -98,12 +100,12 @@ element("send-again").addEventListener("click", () => void submitScore(unsentRec
 // The board is never stored, and a framed game leaves it to its host to ask before a long one is lost.
 
 element("new-game").addEventListener("click", () => {
-  if (movesAtStake >= longGameMoves && !confirm("Give up this game?")) return;
+  if (isWorthKeeping && !confirm("Give up this game?")) return;
   game.focus({ preventScroll: true });
   startRankedGame().catch(reportOutage);
 });
 addEventListener("beforeunload", (event) => {
-  if (movesAtStake >= longGameMoves) event.preventDefault();
+  if (isWorthKeeping) event.preventDefault();
 });
 
 // A break, as for an advertisement. The pause holds input and sound.

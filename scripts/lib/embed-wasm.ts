@@ -1,15 +1,11 @@
 // Puts binary files into scripts. Deflating first keeps base64 from costing a third more after the server's gzip.
 import { readFileSync } from "node:fs";
-import { deflateSync, inflateSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import type { Plugin } from "esbuild";
 
 /** Reversed by `unpack` in shell/page/parts/unpack.ts. */
 export function pack(bytes: Uint8Array): string {
   return deflateSync(bytes, { level: 9, memLevel: 9 }).toString("base64");
-}
-
-export function unpack(packed: string): Buffer {
-  return inflateSync(Buffer.from(packed, "base64"));
 }
 
 export function packModule(name: string): string {

@@ -1,10 +1,11 @@
-// Makes one script of each translation in shell/words.
+// The translations in shell/words, as the page takes them.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Offer, Translation } from "../../shell/words/choice.ts";
+import type { Site } from "../../shell/page/site.ts";
+import type { Translation } from "../../shell/words/choice.ts";
 import { cutPageFont } from "./fonts.ts";
 import { faultsIn } from "./translations.ts";
-import { asScript, byCode, readTable, type Table, wordsFolder } from "./words.ts";
+import { byCode, readTable, type Table, wordsFolder } from "./words.ts";
 
 /** Every language's table by its tag, English included. */
 export function readLanguages(): Record<string, Table> {
@@ -17,28 +18,26 @@ function isolateRuns(_: string, value: unknown): unknown {
   return typeof value === "string" ? value.replace(/#\w+=|\w+(?:[ ×-]\w+)+/g, "\u2066$&\u2069") : value;
 }
 
-async function scriptOf(tag: string, table: Table): Promise<string> {
+async function translationOf(tag: string, table: Table): Promise<Translation> {
   const direction = table.language?.direction as string;
   const wordings = byCode(JSON.parse(JSON.stringify(table), direction === "rtl" ? isolateRuns : undefined) as Table);
-  const translation: Translation = { tag, direction, wordings, font: await cutPageFont(wordings) };
-  return `(self.twenty48Translations??={})[${asScript(tag)}]=${asScript(translation)};`;
+  return { tag, direction, wordings, font: await cutPageFont(wordings) };
 }
 
-/** `write` stores a script and returns its file's name. The result is for the page's `data-languages`. */
-export async function writeLanguages(
-  write: (name: string, script: string) => string,
+/** `files` has each language but English, by the name of its part. */
+export async function translations(
   tables = readLanguages(),
-): Promise<string> {
+): Promise<{ languages: Site["languages"]; files: Record<string, Translation> }> {
   const faults = Object.entries(tables).flatMap(([tag, table]) =>
     faultsIn(tag, table).map((fault) => `shell/words/${tag}.json: ${fault}`),
   );
   if (faults.length > 0) throw new Error(faults.join("\n"));
 
-  const offers: Offer[] = [];
+  const languages: Site["languages"] = [];
+  const files: Record<string, Translation> = {};
   for (const [tag, table] of Object.entries(tables)) {
-    const file = tag === "en" ? undefined : write(`words-${tag}.js`, await scriptOf(tag, table));
-    offers.push({ ...(table.language as Pick<Offer, "name" | "direction">), tag, file });
+    if (tag !== "en") files[`words-${tag}`] = await translationOf(tag, table);
+    languages.push({ ...(table.language as Record<"name" | "direction", string>), tag });
   }
-  offers.sort((first, second) => first.name.localeCompare(second.name, "en"));
-  return JSON.stringify(offers).replace(/[&"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return { languages: languages.sort((first, second) => first.name.localeCompare(second.name, "en")), files };
 }

@@ -1,5 +1,6 @@
 // Fills the {{placeholders}} of the shell's HTML with words, icons and repeated fragments.
 import { readFileSync } from "node:fs";
+import { type CheerioAPI, load } from "cheerio/slim";
 import { players } from "../../shell/words/vocabulary.ts";
 import { english } from "./words.ts";
 
@@ -10,6 +11,7 @@ const icons: Record<string, string> = {
   chart: "M4 4v16h16M8.5 15l3.5-5 3.5 2.5L20 6",
   corners: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   cross: "M6 6l12 12M18 6L6 18",
+  flag: "M5 21V4M5 4.5h13l-3 4.25 3 4.25H5",
   menu: "M4 6h16M4 12h16M4 18h16",
   next: "M9 5l7 7-7 7",
   previous: "M15 5l-7 7 7 7",
@@ -20,29 +22,10 @@ const icons: Record<string, string> = {
   undo: "M8.5 4L4 8.5 8.5 13M4 8.5h10.5a5.5 5.5 0 0 1 0 11H10",
 };
 
-function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
 function englishFor(code: string): string {
   const wording = english[code];
   if (typeof wording !== "string" || wording.includes("{")) throw new Error(`{{${code}}} is not a plain wording`);
-  return escaped(wording);
-}
-
-/** Each wording is marked with its code, for `translateMarkup` in shell/words/markup.ts. */
-function fillWords(html: string): string {
-  const filled = html
-    .replace(/(?<=<title>){{(.+?)}}/, (_, code: string) => englishFor(code))
-    .replace(/([\w-]+)="{{([\w.]+)}}"/g, (_, name: string, code: string) => {
-      return `${name}="${englishFor(code)}" data-say-${name}="${code}"`;
-    });
-  const glued = /="[^"<>]*{{.*/.exec(filled);
-  if (glued) throw new Error(`An attribute holds one whole wording or none: ${glued[0]}`);
-  // The second comment keeps the wording a text node of its own.
-  return filled.replace(/{{(.+?)}}(?=(<?))/g, (_, code: string, tag: string) => {
-    return `<!--${code}-->${englishFor(code)}${tag ? "" : "<!---->"}`;
-  });
+  return wording;
 }
 
 const barRow =
@@ -54,22 +37,47 @@ const fragments: Record<string, string> = {
   emptyRows: `<tr>${`<td data-digits="0"><span>${englishFor("page.empty")}</span></td>`.repeat(4)}</tr>`.repeat(4),
   playerOptions: players.map((player) => `<option value="${player}">{{player.${player}}}</option>`).join(""),
 };
+for (const [name, strokes] of Object.entries(icons)) {
+  fragments[`icon ${name}`] = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${strokes}"/></svg>`;
+}
 
-/** `more` holds further HTML by placeholder name. */
-export function renderMarkup(path: string, more: Record<string, string> = {}): string {
-  const values = new Map([
-    ...Object.entries(icons).map(
-      ([name, strokes]) =>
-        [`icon ${name}`, `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${strokes}"/></svg>`] as const,
-    ),
-    ...Object.entries({ ...fragments, ...more }),
-  ]);
-  const fill = (template: string): string =>
-    template.replace(/{{(.+?)}}/g, (placeholder, name: string) => {
-      if (name in english) return placeholder;
-      const value = values.get(name);
-      if (value === undefined) throw new Error(`${path}: nothing is called {{${name}}}`);
-      return fill(value);
-    });
-  return fillWords(fill(readFileSync(path, "utf8"))).replace(/\n\s+/g, "\n");
+function parse(html: string): CheerioAPI {
+  return load(html, { xml: { xmlMode: false, encodeEntities: "utf8", lowerCaseAttributeNames: false } });
+}
+
+function asText(text: string): string {
+  return parse("").root().text(text).html() ?? "";
+}
+
+/** A wording follows a comment with its code, for `translateMarkup` in shell/words/markup.ts. */
+function fillText(text: string): string {
+  // The names are at the odd places.
+  const pieces = text.split(/{{(.+?)}}/).map((piece, index, all) => {
+    if (index % 2 === 0) return asText(piece.replace(/\s*\n\s*/g, "\n"));
+    const fragment = fragments[piece];
+    if (fragment) return fill(fragment).html();
+    // The second comment keeps the wording a text node of its own.
+    return `<!--${piece}-->${asText(englishFor(piece))}${all[index + 1] ? "<!---->" : ""}`;
+  });
+  return pieces.join("");
+}
+
+function fill(html: string): CheerioAPI {
+  const page = parse(html);
+  for (const node of [page.root(), page("*")].flatMap((parents) => parents.contents().toArray())) {
+    if (node.nodeType === 8) page(node).remove();
+    if (node.nodeType === 3) page(node).replaceWith(fillText(node.data));
+    for (const [name, value] of Object.entries("attribs" in node ? node.attribs : {})) {
+      if (!value.includes("{{")) continue;
+      const code = value.slice(2, -2);
+      page(node).attr({ [name]: englishFor(code), [`data-say-${name}`]: code });
+    }
+  }
+  // It can hold no comment.
+  page("title").text(page("title").text());
+  return page;
+}
+
+export function renderMarkup(...paths: string[]): CheerioAPI {
+  return fill(paths.map((path) => readFileSync(path, "utf8")).join(""));
 }

@@ -3,7 +3,7 @@ import { buildSync } from "esbuild";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { iconPng, iconSvg, tileColour } from "../../shell/offline/icon.ts";
+import { iconPng, iconSvg, tileColour } from "./icon.ts";
 import type { Release } from "../../shell/offline/release.ts";
 
 const pngIcons = [
@@ -28,7 +28,7 @@ const manifest = {
 function describeRelease(folder: string): Release {
   const page = readFileSync(join(folder, "index.html"), "utf8");
   const names = readdirSync(folder)
-    .filter((name) => name !== "index.html" && name !== "sw.js")
+    .filter((name) => !["index.html", "sw.js", "release.js"].includes(name))
     .sort();
   const integrityOf = (name: string): string =>
     `sha256-${createHash("sha256")

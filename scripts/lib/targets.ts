@@ -1,4 +1,5 @@
 // What the site is built for: any web server, or one portal. The shell tells them apart by the constant PORTAL.
+import type { CheerioAPI } from "cheerio/slim";
 import { renderMarkup } from "./markup.ts";
 
 interface Portal {
@@ -41,38 +42,29 @@ export interface Target {
   /** As `renderMarkup`, less what the target does without. */
   render: typeof renderMarkup;
   /** Gives the rendered index.html what the target needs. */
-  adapt: (page: string) => string;
-}
-
-/** Removes each element whose opening tag matches, with its content. */
-function without(html: string, attribute: RegExp): string {
-  const opening = new RegExp(`<(\\w+)\\s[^>]*${attribute.source}[^>]*>`).exec(html);
-  if (!opening) return html;
-  const [, name = ""] = opening;
-  const rest = html.slice(opening.index);
-  let depth = 0;
-  const isLast = ([, slash]: string[]): boolean => name === "input" || (depth += slash ? -1 : 1) === 0;
-  const last = [...rest.matchAll(new RegExp(`<(/?)${name}\\b[^>]*>`, "g"))].find(isLast);
-  if (!last) throw new Error(`${opening[0]} is never closed`);
-  return without(html.slice(0, opening.index) + rest.slice(last.index + last[0].length), attribute);
+  adapt: (page: CheerioAPI) => void;
 }
 
 export function targetFor(portal = ""): Target {
-  if (!portal) return { portal, folder: "dist", style: "page/styles/main.css", render: renderMarkup, adapt: String };
+  if (!portal)
+    return { portal, folder: "dist", style: "page/styles/main.css", render: renderMarkup, adapt: () => undefined };
   if (!Object.hasOwn(portals, portal)) throw new Error(`${portal} is none of ${Object.keys(portals).join(", ")}`);
   const { sdk, sdkComesFirst } = portals[portal as keyof typeof portals];
-  const scripts = sdkComesFirst
-    ? `<script src="${sdk}"></script>$&`
-    : `$&<script id="sdk" src="${sdk}" async></script>`;
   return {
     portal,
     folder: `build/portals/${portal}`,
     style: "host/portals/portal.css",
-    render: (path, more) => without(renderMarkup(path, more), /data-feature="(?:expand|share)"/),
-    adapt: (page) =>
-      page
-        .replace(/<script src=.*?<\/script>/, scripts)
-        .replace(/<link rel="[\w-]*icon".*?>/g, "")
-        .replace('<p id="paused"', `${renderMarkup("shell/host/portals/loading.html")}$&`),
+    render(...paths) {
+      const markup = renderMarkup(...paths);
+      markup("[data-feature=expand], [data-feature=share]").remove();
+      return markup;
+    },
+    adapt(page) {
+      const shell = page("script[data-file=shell]");
+      if (sdkComesFirst) shell.before(`<script src="${sdk}"></script>`);
+      else shell.after(`<script id="sdk" src="${sdk}" async></script>`);
+      page("link[rel$=icon]").remove();
+      page("#paused").before(renderMarkup("shell/host/portals/loading.html").html());
+    },
   };
 }

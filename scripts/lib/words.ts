@@ -1,7 +1,7 @@
-// The English wordings, and which of them each of the site's scripts carries.
+// The English wordings.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Language, Wording } from "../../shell/words/language.ts";
+import type { Language, Wording } from "../../shell/page/shared.ts";
 
 export type Table = Record<string, Record<string, Wording>>;
 export type Wordings = Language["wordings"];
@@ -35,24 +35,8 @@ export const english: Wordings = byCode(
   ),
 );
 
-/** Those that a text names: in full, or by the start of a template such as `grade.${grade}`. */
-export function codesIn(text: string, codes: string[]): string[] {
-  const starts = [...text.matchAll(/[`{](\w+\.\w*)\${/g)].map(([, start = ""]) => start);
-  const named = new Set(text.match(/(?<=["'`{])\w+\.\w+(?=["'`}])/g));
-  return codes.filter((code) => named.has(code) || starts.some((start) => code.startsWith(start)));
-}
-
-/** Heads a script with the English that it and its WebAssembly can say, so that no file waits for another's words. */
-export function withEnglish(script: string, wasm: Buffer = Buffer.alloc(0)): string {
-  const named = codesIn(script, Object.keys(english));
-  const used = Object.entries(english).filter(([code]) => named.includes(code) || wasm.includes(code));
-  if (used.length === 0) return script;
-  const wordings = asScript(Object.fromEntries(used));
-  return `"use strict";Object.assign(self.twenty48English??={},${wordings});${script}`;
-}
-
-/** In ASCII, since a host's server may name another encoding. */
-export function asScript(value: unknown): string {
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(/[^ -~]/g, escape);
+/** The wordings with these codes, or in these sections. */
+export function englishOf(names: string[]): Wordings {
+  const isNamed = (code: string): boolean => names.some((name) => code === name || code.startsWith(`${name}.`));
+  return Object.fromEntries(Object.entries(english).filter(([code]) => isNamed(code)));
 }

@@ -1,7 +1,6 @@
 import type { EngineClient } from "../engine/client.ts";
 import type { Session } from "../page/session.ts";
-import { noteAccuracy } from "../stats/accuracy.ts";
-import type { CoachModule, Effects } from "./context.ts";
+import type { CoachModule, Effects } from "./module.ts";
 
 // A review gets thousands of ratings, and repainting for each would slow it.
 const progressMilliseconds = 120;
@@ -22,8 +21,6 @@ function viewOf(module: CoachModule): AnalysisView {
   };
 }
 
-type Ruling = "playHeldMove" | "warnOfHeldMove" | "dropHeldMoves";
-
 /** Sends commands to the analysis controller, carries out its effects, and passes its view to every listener. */
 export class Analysis {
   readonly module: CoachModule;
@@ -34,7 +31,6 @@ export class Analysis {
   // Unlike a timer, a message to oneself has no minimum delay.
   readonly #atOnce = new MessageChannel();
   #view: AnalysisView;
-  #showsAdvice = false;
   #wakeAt: number | undefined;
   #wakeTimer = 0;
   #progressIsScheduled = false;
@@ -103,11 +99,7 @@ export class Analysis {
     return true;
   }
 
-  #carryOut({ asked, ended, orders, ruling, showsAdvice, wakeAt, reviewed }: Effects): void {
-    const session = this.#session;
-    const { newGame, setAutoplay, moveBy, setGuided } = orders;
-    if (showsAdvice !== this.#showsAdvice) session.run((game) => game.setAdviceShown(showsAdvice));
-    this.#showsAdvice = showsAdvice;
+  #carryOut({ asked, ended, orders, wakeAt }: Effects): void {
     for (const id of ended) {
       this.#withdrawals.get(id)?.();
       this.#withdrawals.delete(id);
@@ -117,12 +109,7 @@ export class Analysis {
       this.#withdrawals.set(id, withdraw);
     }
     this.#setTimer(wakeAt);
-    if (newGame) session.newGame();
-    if (setAutoplay !== undefined) session.run((game) => game.setAutoplay(setAutoplay));
-    if (moveBy !== undefined) session.run((game) => game.requestAutoplayMove(moveBy));
-    if (setGuided !== undefined) session.run((game) => game.setGuided(setGuided));
-    if (ruling) session.run((game) => game[ruling as Ruling]());
-    if (reviewed) noteAccuracy(reviewed.record, reviewed.accuracy);
+    this.#session.order(...orders);
   }
 
   #receive(id: number, text = ""): void {

@@ -1,6 +1,6 @@
 import { byId, focusOn, onAction, setAvailable, setText } from "../page/dom.ts";
 import { say } from "../words/say.ts";
-import type { Workshop } from "./context.ts";
+import type { Workshop } from "./workshop.ts";
 import { excuseOf, setShown, showValue } from "./showing.ts";
 
 /** Autoplay's controls. */

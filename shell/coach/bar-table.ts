@@ -3,7 +3,7 @@ import { formatChance } from "../words/format.ts";
 import { onLanguageChange } from "../words/language.ts";
 import { say } from "../words/say.ts";
 import type { Direction, Grade } from "../words/vocabulary.ts";
-import type { Bar, Bars, CoachModule, RatedBoard } from "./context.ts";
+import type { Bar, Bars, CoachModule, RatedBoard } from "./module.ts";
 import type { Easel } from "./easel.ts";
 
 interface Row extends Omit<Bar, "middle"> {

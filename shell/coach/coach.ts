@@ -1,21 +1,42 @@
+import packedFont from "embed:canvas-font";
+import markup from "embed:markup";
+import style from "embed:style";
+import packedWasm from "embed:wasm";
+import createCoach from "../../build/wasm/web/coach.cjs";
+import { byId } from "../page/dom.ts";
+import type { Page } from "../page/page.ts";
+import { mount } from "../page/parts/mount.ts";
+import { unpack } from "../page/parts/unpack.ts";
 import { Analysis } from "./analysis.ts";
 import { bindAutoplay } from "./autoplay.ts";
-import type { Coach, CoachContext, CoachModule } from "./context.ts";
 import { Easel } from "./easel.ts";
 import { bindGuidedPlay } from "./guided-play.ts";
 import { bindMenu } from "./menu.ts";
 import { bindMistakes } from "./mistakes.ts";
+import type { CoachModule } from "./module.ts";
 import { bindOpener, linkOpener, open } from "./opener.ts";
 import { bindOverlay } from "./overlay.ts";
 import { bindPlayback } from "./playback.ts";
 import { bindReview } from "./review.ts";
 import { bindSolve } from "./solve.ts";
 
-/** Brings the coach's markup, which is already in the page, to life. */
-export function startCoach(context: CoachContext, module: CoachModule, font: ArrayBuffer): Coach {
-  const { session, engine, appearance } = context;
-  const analysis = new Analysis(module, session, engine);
-  const workshop = { ...context, analysis, easel: new Easel(module, font, appearance) };
+/** What the page can ask of the coach. */
+export interface Coach {
+  openMenu(): void;
+  reviewThisGame(): void;
+  /** A board or a replay in any form. */
+  open(input: string | Blob): Promise<void>;
+  /** A shared link, whose game is played back. */
+  openLink(link: string): void;
+}
+
+export async function start(page: Page): Promise<Coach> {
+  const [wasmBinary, font] = await Promise.all([unpack(packedWasm), unpack(packedFont)]);
+  const module = (await createCoach({ wasmBinary })) as CoachModule;
+  mount(markup, style);
+  byId("dock").append(...document.querySelectorAll("[data-docked]"));
+  const analysis = new Analysis(module, page.session, page.engine);
+  const workshop = { ...page, analysis, easel: new Easel(module, font, page.appearance) };
 
   bindReview(workshop);
   bindMistakes(workshop);
@@ -29,6 +50,6 @@ export function startCoach(context: CoachContext, module: CoachModule, font: Arr
     openMenu: bindMenu(workshop),
     open: (input) => open(analysis, input),
     openLink: linkOpener(workshop),
-    reviewThisGame: () => analysis.run((coach) => coach.reviewRecord(session.game.record())),
+    reviewThisGame: () => analysis.run((coach) => coach.reviewRecord(page.session.game.record())),
   };
 }

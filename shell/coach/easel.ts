@@ -2,7 +2,7 @@ import type { Appearance } from "../page/appearance.ts";
 import { byId } from "../page/dom.ts";
 import { type PixelSize, watchDevicePixels } from "../output/device-pixels.ts";
 import { openGlCanvas } from "../output/gl-canvas.ts";
-import type { CoachModule, Pane } from "./context.ts";
+import type { CoachModule, Pane } from "./module.ts";
 
 /** Paints all the coach's widgets in one WebGL canvas, and copies each to a canvas of its own. */
 export class Easel {

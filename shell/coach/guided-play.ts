@@ -2,7 +2,8 @@ import { announce } from "../output/announcements.ts";
 import { byId, focusOn, onAction, reveal, setText } from "../page/dom.ts";
 import { say, sentences } from "../words/say.ts";
 import type { Direction } from "../words/vocabulary.ts";
-import type { GuidedView, Workshop } from "./context.ts";
+import type { GuidedView } from "./module.ts";
+import type { Workshop } from "./workshop.ts";
 import { movingBoard } from "./moving-board.ts";
 import { excuseOf, passFocus, setShown } from "./showing.ts";
 

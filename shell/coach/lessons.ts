@@ -1,6 +1,6 @@
 import { byId, setText } from "../page/dom.ts";
 import { say } from "../words/say.ts";
-import type { CoachModule, ReviewView } from "./context.ts";
+import type { CoachModule, ReviewView } from "./module.ts";
 import { setShown } from "./showing.ts";
 
 /** The head of a review: the habits to work on, each a button that shows its worst example. */

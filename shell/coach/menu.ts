@@ -1,6 +1,6 @@
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
 import { say, sentences } from "../words/say.ts";
-import type { Workshop } from "./context.ts";
+import type { Workshop } from "./workshop.ts";
 import { inBrief, setShown } from "./showing.ts";
 
 /** The coach's menu. Returns the way to open it. */

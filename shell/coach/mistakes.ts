@@ -2,7 +2,8 @@ import { directionOf } from "../input/keys.ts";
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
 import { say } from "../words/say.ts";
 import type { Direction } from "../words/vocabulary.ts";
-import type { RetryView, Workshop } from "./context.ts";
+import type { RetryView } from "./module.ts";
+import type { Workshop } from "./workshop.ts";
 import { movingBoard } from "./moving-board.ts";
 import { sayAgain, setShown, showMessage, toolDialog } from "./showing.ts";
 

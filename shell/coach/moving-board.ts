@@ -1,6 +1,7 @@
 import { showTiles } from "../output/tile-cells.ts";
 import { byId } from "../page/dom.ts";
-import type { ShownBoard, Workshop } from "./context.ts";
+import type { ShownBoard } from "./module.ts";
+import type { Workshop } from "./workshop.ts";
 
 /** Returns the way to show a board, with the slide that led to it, in #NAME-picture over the table #NAME-board. */
 export function movingBoard({ analysis, easel, appearance }: Workshop, name: string): (shown?: ShownBoard) => void {

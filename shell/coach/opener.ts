@@ -2,7 +2,7 @@ import { byId, onAction, reveal } from "../page/dom.ts";
 import { keepText } from "../words/markup.ts";
 import { say } from "../words/say.ts";
 import type { Analysis } from "./analysis.ts";
-import type { Workshop } from "./context.ts";
+import type { Workshop } from "./workshop.ts";
 import { sayAgain } from "./showing.ts";
 
 // One byte over the readers' limit is enough for them to refuse it.

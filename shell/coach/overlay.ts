@@ -1,5 +1,5 @@
 import { byId, onAction } from "../page/dom.ts";
-import type { Workshop } from "./context.ts";
+import type { Workshop } from "./workshop.ts";
 import { ratingPanel } from "./rating-panel.ts";
 import { setShown } from "./showing.ts";
 

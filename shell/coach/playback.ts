@@ -2,7 +2,8 @@ import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
 import { formatNumber } from "../words/format.ts";
 import { say, sentences } from "../words/say.ts";
 import type { Direction } from "../words/vocabulary.ts";
-import type { CoachModule, PlaybackView, Workshop } from "./context.ts";
+import type { CoachModule, PlaybackView } from "./module.ts";
+import type { Workshop } from "./workshop.ts";
 import { movingBoard } from "./moving-board.ts";
 import { inBrief, showMessage, showPlace, showValue, toolDialog } from "./showing.ts";
 

@@ -1,7 +1,8 @@
 import { byId, setText } from "../page/dom.ts";
 import { say } from "../words/say.ts";
 import { BarTable } from "./bar-table.ts";
-import type { RatingView, Workshop } from "./context.ts";
+import type { RatingView } from "./module.ts";
+import type { Workshop } from "./workshop.ts";
 import { excuseOf } from "./showing.ts";
 
 /** Returns the way to show one board's rating in #NAME-caption and #NAME-ratings. */

@@ -4,7 +4,7 @@ import { language } from "../words/language.ts";
 import { type Code, say, sentences } from "../words/say.ts";
 import type { Direction } from "../words/vocabulary.ts";
 import { BarTable } from "./bar-table.ts";
-import type { CoachModule, ReviewView } from "./context.ts";
+import type { CoachModule, ReviewView } from "./module.ts";
 import type { Easel } from "./easel.ts";
 import { passFocus } from "./showing.ts";
 

@@ -4,7 +4,8 @@ import { formatChance, formatNumber } from "../words/format.ts";
 import { say, sentences } from "../words/say.ts";
 import type { Direction, Grade } from "../words/vocabulary.ts";
 import { BarTable } from "./bar-table.ts";
-import type { Position, ReviewView, Workshop } from "./context.ts";
+import type { Position, ReviewView } from "./module.ts";
+import type { Workshop } from "./workshop.ts";
 import { showLessons } from "./lessons.ts";
 import { ReviewSummary } from "./review-summary.ts";
 import { excuseOf, sayAgain, setShown, showMessage, showPlace, toolDialog } from "./showing.ts";
@@ -58,7 +59,7 @@ function showPosition({ position, cursor, positions, destinations }: ReviewView)
   }
 }
 
-function bindControls({ analysis, startGame }: Workshop): void {
+function bindControls({ analysis, session }: Workshop): void {
   const slider = byId("review-slider", HTMLInputElement);
   const goTo = (position: number): void => analysis.run((coach) => coach.goTo(position));
   const step = (name: Step): void => goTo(analysis.view.review?.destinations[name] ?? 0);
@@ -72,7 +73,7 @@ function bindControls({ analysis, startGame }: Workshop): void {
     reveal(byId("review-story"));
     reveal(byId("review-picture"));
   });
-  onAction("review-play", () => startGame(undefined, analysis.view.review?.position.board));
+  onAction("review-play", () => session.order({ kind: "newGame", board: analysis.view.review?.position.board }));
   onAction("review-toggle", () => analysis.run((coach) => coach.toggleReview()));
   byId("review").addEventListener("keydown", (event) => {
     const name = keySteps[event.key];

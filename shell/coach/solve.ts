@@ -2,12 +2,14 @@ import { directionOf, letterOf } from "../input/keys.ts";
 import { speakThrough } from "../output/announcements.ts";
 import { copyField } from "../page/clipboard.ts";
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
-import { linkTo, offers } from "../page/parameters.ts";
+import { offers } from "../page/parameters.ts";
+import { linkTo } from "../page/share.ts";
 import { language } from "../words/language.ts";
 import { type Message, say } from "../words/say.ts";
 import type { Direction } from "../words/vocabulary.ts";
 import type { Analysis } from "./analysis.ts";
-import type { SolveView, Workshop } from "./context.ts";
+import type { SolveView } from "./module.ts";
+import type { Workshop } from "./workshop.ts";
 import { bindEditor, chosenCell, followChosenCell } from "./editor.ts";
 import { ratingPanel } from "./rating-panel.ts";
 import { setShown, showMessage, showValue, toolDialog } from "./showing.ts";
@@ -26,14 +28,14 @@ function showMessages({ refusal, remark, mistake, tried }: SolveView): void {
   note.classList.toggle("wrong", mistake !== undefined);
 }
 
-function bindLink(analysis: Analysis): void {
+function bindLink({ analysis, host }: Workshop): void {
   const copy = byId("solve-copy");
   const link = byId("solve-link", HTMLInputElement);
   const report = byId("solve-report");
   analysis.subscribe(({ solve }) => {
     if (!solve) return;
     setAvailable(copy, solve.board !== "");
-    const address = linkTo(`?board=${solve.board}`);
+    const address = linkTo(host, `?board=${solve.board}`);
     if (link.value === address) return;
     // What was copied is no longer this position.
     setShown(link, false, copy);
@@ -80,7 +82,7 @@ function bindChanges(analysis: Analysis): void {
 
 /** The dialog that edits a position and rates it. The game in progress is untouched until Play from here. */
 export function bindSolve(workshop: Workshop): void {
-  const { analysis, dialogs, startGame } = workshop;
+  const { analysis, dialogs, session } = workshop;
   const showRating = ratingPanel(workshop, "solve");
   const setOpen = toolDialog(dialogs, "solve", () => analysis.run((coach) => coach.leaveSolve()), chosenCell);
 
@@ -93,7 +95,7 @@ export function bindSolve(workshop: Workshop): void {
     setAvailable(byId("solve-play"), solve.board !== "");
   });
   bindChanges(analysis);
-  if (!PORTAL && offers("share")) bindLink(analysis);
+  if (!PORTAL && offers("share")) bindLink(workshop);
   onAction("solve", () => analysis.run((coach) => coach.solveGame()));
-  onAction("solve-play", () => startGame(undefined, analysis.view.solve?.board));
+  onAction("solve-play", () => session.order({ kind: "newGame", board: analysis.view.solve?.board }));
 }

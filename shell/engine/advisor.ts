@@ -1,13 +1,11 @@
 import { explainNextHint } from "../output/hint-text.ts";
+import type { Page } from "../page/page.ts";
 import { offers } from "../page/parameters.ts";
-import type { Session } from "../page/session.ts";
-import type { Settings } from "../page/stored/settings.ts";
 import { oneOf, players } from "../words/vocabulary.ts";
-import type { EngineClient } from "./client.ts";
 import type { HintAnswer } from "./messages.ts";
 
 /** Carries the search that the game awaits to the engine, and the answer back. */
-export function carrySearches(session: Session, engine: EngineClient, settings: Settings): void {
+export function carrySearches({ session, engine, settings }: Page): void {
   let asked = 0;
   let withdraw = (): void => undefined;
   session.subscribe(({ view }) => {
@@ -21,7 +19,7 @@ export function carrySearches(session: Session, engine: EngineClient, settings: 
       const { direction = "", why = [] } = JSON.parse(text || "{}") as Partial<HintAnswer>;
       explainNextHint(offers("coach") ? why : []);
       const source = direction || player === "quick" ? player : (engine.delay ?? "stopped");
-      session.run((game) => game.receiveAdvice(id, direction, source));
+      session.order({ kind: "advice", number: id, direction, text: source });
     };
     if (player === "quick") answered();
     else withdraw = engine.hint(view.board, player, answered);

@@ -1,11 +1,11 @@
 import { attempt, root } from "../page/dom.ts";
 import { offers } from "../page/parameters.ts";
-import { loadPart } from "../page/parts/load.ts";
+import { absenceIn, loadPart, tryLater } from "../page/parts/load.ts";
 import { changedBoard, type Session } from "../page/session.ts";
 import type { Settings } from "../page/stored/settings.ts";
 import type { Effort, Player } from "../words/vocabulary.ts";
-import { type Failure, type Question, weightParts } from "./messages.ts";
-import { type Answered, WorkerLink } from "./worker-link.ts";
+import { type Failure, type PackedWeights, type Question, weightParts } from "./messages.ts";
+import type { Answered, start as startEngine, WorkerLink } from "./worker-link.ts";
 
 export type EngineState = "loading" | "ready" | "failed";
 
@@ -13,8 +13,6 @@ interface Held {
   stage: number;
   release: () => void;
 }
-
-const retryMilliseconds = [1000, 4000, 15_000, 60_000];
 
 /** The page's end of the engine: loads it and the stages of weights that boards need, asks it, and starts it again. */
 export class EngineClient {
@@ -38,7 +36,6 @@ export class EngineClient {
   constructor(session: Session, settings: Settings) {
     this.#session = session;
     this.#settings = settings;
-    addEventListener("online", () => this.#failure && this.start());
     settings.subscribe(() => this.#tell());
     session.subscribe((update) => {
       if (!changedBoard(update)) return;
@@ -78,15 +75,15 @@ export class EngineClient {
     if (!this.isNeeded || this.#loading || this.#hasGivenUp || !part || this.#stages > wanted) return;
     this.#loading = true;
     const link = this.#link;
-    Promise.all([loadPart("engine"), loadPart(part)]).then(
-      ([engine, weights]) => {
+    Promise.all([loadPart<typeof startEngine>("engine"), loadPart<() => PackedWeights>(part)]).then(
+      ([Link, weights]) => {
         // The worker may have failed meanwhile, and its successor starts from the first stage.
         if (link !== this.#link) return;
-        this.#link ??= attempt(() => new WorkerLink(engine, (failure) => this.#lose(failure)));
+        this.#link ??= attempt(() => new Link((failure) => this.#lose(failure)));
         if (this.#link) this.#link.give(weights, () => this.#gainStage());
         else this.#fail("forbidden");
       },
-      () => link === this.#link && this.#fail("offline"),
+      (error: unknown) => link === this.#link && this.#fail(absenceIn(error)),
     );
   }
 
@@ -105,8 +102,8 @@ export class EngineClient {
     let withdraw = (): void => void this.#held.delete(held);
     const held: Held = { stage, release: () => (withdraw = ask()) };
     this.#held.add(held);
-    // After a failure the next try comes by the clock, or the ratings of a long game would each start one.
-    if (!this.#failure || this.#failures > retryMilliseconds.length) this.start();
+    // After a failure only the first tries again, or the ratings of a long game would each do so.
+    if (!this.#failure || this.#held.size === 1) this.start();
     this.#tell();
     return () => withdraw();
   }
@@ -143,9 +140,7 @@ export class EngineClient {
   #fail(failure: Failure): void {
     this.#loading = false;
     this.#failure = failure;
-    // After these, only the next question or the network's return tries again.
-    const delay = retryMilliseconds[this.#failures++];
-    if (delay !== undefined) setTimeout(() => this.start(), delay);
+    if (failure !== "outdated") tryLater(this.#failures++, () => this.start());
     this.#goOn();
   }
 

@@ -22,7 +22,7 @@ export const weightParts = ["weights-early", "weights-middle", "weights-late"] a
 export type PackedWeights = Record<string, string>;
 
 /** Why the engine cannot answer. The last two are final, so nothing is tried again. */
-export type Failure = "offline" | "stopped" | "unsupported" | "forbidden";
+export type Failure = "offline" | "stopped" | "outdated" | "unsupported" | "forbidden";
 
 export type ToWorker =
   | { kind: "start"; packedWasm: string }

@@ -1,4 +1,5 @@
-import type { Parts } from "../page/parts/registry.ts";
+import packedWasm from "embed:wasm";
+import workerSource from "embed:worker";
 import type { Failure, FromWorker, PackedWeights, Question, ToWorker } from "./messages.ts";
 
 // A searching worker reports twice a second. One that unpacks weights cannot.
@@ -17,7 +18,7 @@ export class WorkerLink {
   #lastId = 0;
   #watchdog: number | undefined;
 
-  constructor({ workerSource, packedWasm }: Parts["engine"], failed: (failure: Failure) => void) {
+  constructor(failed: (failure: Failure) => void) {
     this.#failed = failed;
     // A classic worker from a blob is the only kind that a sandboxed frame and file:// both allow.
     const address = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
@@ -86,3 +87,5 @@ export class WorkerLink {
     for (const answered of unanswered) answered(undefined);
   }
 }
+
+export const start = (): typeof WorkerLink => WorkerLink;

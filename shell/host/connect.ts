@@ -1,24 +1,24 @@
 // The game's side of every host: what is reported and saved, and what the controls do.
 import { pageHolder } from "../input/hold.ts";
 import type { Feedback } from "../output/feedback.ts";
-import type { Dialogs } from "../page/dialogs.ts";
-import { changedBoard, type Session, type View } from "../page/session.ts";
-import type { Settings } from "../page/stored/settings.ts";
-import type { Host } from "./host.ts";
+import type { Page } from "../page/page.ts";
+import { changedBoard, type View } from "../page/session.ts";
 import type { Progress, State } from "./protocol.ts";
 import { exchangeSaves } from "./saves.ts";
 
-function progressOf({ score, best, maxTile, moves, practice, seed }: View, { game }: Session): Progress {
-  return { score, best, maxTile, moves, practice, seed, daily: seed === game.dailySeed(Date.now()) };
+function progressOf(view: View): Progress {
+  const { score, best, maxTile, moves, practice, seed, worthKeeping } = view;
+  const waiting = view.waits ? { score: view.ownScore, moves: view.ownMoves } : null;
+  return { score, best, maxTile, moves, practice, seed, daily: view.dailyTry !== "", waiting, worthKeeping };
 }
 
-function reportPlay(host: Host, session: Session): void {
+function reportPlay({ host, session }: Page): void {
   session.subscribe((update) => {
     const { view, news } = update;
     if (news.started) host.report("start", {});
-    if (changedBoard(update)) host.report("score", progressOf(view, session));
+    if (changedBoard(update)) host.report("score", progressOf(view));
     if (news.won || news.over) {
-      const outcome = { ...progressOf(view, session), assisted: view.assisted, record: session.game.record() };
+      const outcome = { ...progressOf(view), assisted: view.assisted, record: session.game.record() };
       if (news.won) host.report("win", outcome);
       if (news.over) host.report("over", outcome);
     }
@@ -28,27 +28,18 @@ function reportPlay(host: Host, session: Session): void {
   });
 }
 
-export function connectHost(
-  host: Host,
-  session: Session,
-  settings: Settings,
-  feedback: Feedback,
-  dialogs: Dialogs,
-): void {
-  const hold = pageHolder(dialogs);
-  reportPlay(host, session);
+export function connectHost(page: Page, feedback: Feedback): void {
+  const { host, session } = page;
+  const hold = pageHolder(page.dialogs);
+  reportPlay(page);
   host.ready({
-    ...exchangeSaves(host, session, settings),
-    setPaused: (paused) => {
-      hold(paused);
-      session.run((game) => game.setPausedByHost(paused));
+    ...exchangeSaves(page),
+    setPaused: (on) => {
+      hold(on);
+      session.order({ kind: "pauseForHost", on });
     },
     setMuted: (muted) => (feedback.mutedByHost = muted),
-    newGame: (seed) => session.newGame(seed),
-    state: () => ({
-      ...progressOf(session.view, session),
-      board: session.view.board,
-      state: session.view.state as State,
-    }),
+    newGame: (seed) => session.order({ kind: "replaceGame", seed }),
+    state: () => ({ ...progressOf(session.view), board: session.view.board, state: session.view.state as State }),
   });
 }

@@ -1,4 +1,3 @@
-import { browserStorage } from "../page/stored/storage.ts";
 import type { Host } from "./host.ts";
 import { ParentFrame } from "./parent-frame.ts";
 import { connectCrazyGames } from "./portals/crazygames.ts";
@@ -13,6 +12,6 @@ export function createHost(): Host {
     : PORTAL === "playables"
       ? new Portal(connectPlayables)
       : PORTAL === "poki"
-        ? new Portal(connectPoki, browserStorage)
+        ? new Portal(connectPoki, () => localStorage)
         : new ParentFrame();
 }

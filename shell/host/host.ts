@@ -1,5 +1,4 @@
 // All that passes between the game and whatever it runs inside. parent-frame.ts implements it with messages.
-import type { Store } from "../page/stored/storage.ts";
 import type { Message } from "../words/say.ts";
 import type { GameMessages, Save, State } from "./protocol.ts";
 
@@ -32,7 +31,7 @@ export interface Host {
   /** A sandbox may refuse a download without a sign. Undefined where the game cannot know. */
   readonly allows: { readonly downloads: boolean | undefined };
   /** Without it, only `save` outlasts the page. */
-  readonly storage?: Store;
+  readonly storage?: () => Storage;
   /** Called once, when the first move is possible. Only an `error` can be reported before it. */
   ready(controls: Controls): void;
   report<Type extends keyof GameEvents>(type: Type, fields: GameEvents[Type]): void;
@@ -40,16 +39,4 @@ export interface Host {
   follow?(state: State): void;
   /** All that the player keeps, whenever it changes. */
   save(save: Save): void;
-}
-
-// Each of the site's later files has its own copy of this module.
-const shared = globalThis as unknown as { twenty48Host: Host };
-
-/** Comes before anything else that the page does. */
-export function chooseHost(host: Host): Host {
-  return (shared.twenty48Host = host);
-}
-
-export function currentHost(): Host {
-  return shared.twenty48Host;
 }

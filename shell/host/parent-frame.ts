@@ -1,6 +1,6 @@
 import { attempt, isFramed } from "../page/dom.ts";
 import { parameters } from "../page/parameters.ts";
-import { asObject, browserStorage, isUint32 } from "../page/stored/storage.ts";
+import { asObject, isUint32 } from "../page/stored/store.ts";
 import { message as messageFor } from "../words/say.ts";
 import type { Controls, Host } from "./host.ts";
 import { type GameMessages, type HostMessage, type Save, source } from "./protocol.ts";
@@ -36,7 +36,7 @@ export class ParentFrame implements Host {
   readonly problems = this.#origin ? [] : [messageFor("problem.badOrigin")];
   readonly shareAddress = givenAddress() ?? location.href.replace(/[?#].*/s, "");
   readonly allows = { downloads: allowsDownloads() };
-  readonly storage = browserStorage;
+  readonly storage = (): Storage => localStorage;
   readonly #early: Record<string, unknown>[] = [];
   #controls: Controls | undefined;
 

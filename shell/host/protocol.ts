@@ -11,8 +11,12 @@ export interface Progress {
   moves: number;
   practice: boolean;
   seed: number;
-  /** The seed is today's. */
+  /** It is the daily game. */
   daily: boolean;
+  /** The player's own game, while an exercise has the board. */
+  waiting: { score: number; moves: number } | null;
+  /** A long game, in play or waiting, would be lost with the page or to `newGame`. */
+  worthKeeping: boolean;
 }
 
 export interface Outcome extends Progress {

@@ -1,14 +1,14 @@
 // A save is the JSON text {"best": N, "settings": {...}, "pieces": {NAME: [TEXT, ...]}}. It holds nothing of a board.
-import type { Session } from "../page/session.ts";
-import { allPieces, offerPiece, watchPieces } from "../page/stored/pieces.ts";
-import type { Settings } from "../page/stored/settings.ts";
-import { asObject, isUint32, parseObject } from "../page/stored/storage.ts";
-import type { Host, Saves } from "./host.ts";
+import type { Page } from "../page/page.ts";
+import { asObject, isUint32, parseObject } from "../page/stored/store.ts";
+import type { Saves } from "./host.ts";
 
 /** Hands the host a save after each change, and returns the controls that take one back. */
-export function exchangeSaves(host: Host, session: Session, settings: Settings): Saves {
-  const current = (): string =>
-    JSON.stringify({ best: session.view.best, settings: settings.fields, pieces: allPieces() });
+export function exchangeSaves({ host, session, settings, pieces }: Page): Saves {
+  const current = (): string => {
+    const texts = Object.keys(pieces.all).length > 0 ? pieces.all : undefined;
+    return JSON.stringify({ best: session.view.best, settings: settings.fields, pieces: texts });
+  };
   let lastSaved = current();
   // What the host holds, as far as this page knows.
   let replaces = "";
@@ -25,18 +25,18 @@ export function exchangeSaves(host: Host, session: Session, settings: Settings):
   const saveSoon = (): void => queueMicrotask(saveIfChanged);
   session.subscribe(saveSoon);
   settings.subscribe(saveSoon);
-  watchPieces(saveSoon);
+  pieces.subscribe(saveSoon);
 
   const take = (data: string, keptSettings = {}): boolean => {
     replaces = data;
-    const { best, settings: given, pieces } = parseObject(data) ?? {};
+    const { best, settings: given, pieces: givenPieces } = parseObject(data) ?? {};
     const fields = asObject(given);
     if (!fields || !isUint32(best)) return false;
     givenSettings = { ...givenSettings, ...fields };
     settings.change({ ...fields, ...keptSettings });
-    session.run((game) => game.offerBest(best));
-    for (const [name, texts] of Object.entries(asObject(pieces) ?? {})) {
-      for (const text of [texts].flat()) if (typeof text === "string") offerPiece(name, text);
+    session.order({ kind: "offerBest", number: best });
+    for (const [name, texts] of Object.entries(asObject(givenPieces) ?? {})) {
+      for (const text of [texts].flat()) if (text && typeof text === "string") pieces.offer(name, text);
     }
     return true;
   };

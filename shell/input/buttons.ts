@@ -1,22 +1,26 @@
 import { onAction, setAvailable } from "../page/dom.ts";
-import type { Session, View } from "../page/session.ts";
+import type { Order, Session, View } from "../page/session.ts";
 
 const canMove = (view: View): boolean => view.state !== "over" && view.state !== "won" && !view.pausedByHost;
 
-const availability: Record<string, (view: View) => boolean> = {
-  undo: (view) => view.canUndo && !view.pausedByHost,
-  move: canMove,
-  hint: canMove,
-  "new-game": (view) => !view.pausedByHost,
+const orders: Record<string, [kind: Order["kind"], isAvailable?: (view: View) => boolean]> = {
+  undo: ["undo", (view) => view.canUndo && !view.pausedByHost],
+  move: ["move", canMove],
+  hint: ["hint", canMove],
+  "new-game": ["newGame", (view) => !view.pausedByHost],
+  "keep-playing": ["keepPlaying"],
+  "play-daily": ["dailyGame"],
+  challenge: ["challengeGame"],
+  abandon: ["confirm"],
 };
 
+/** Every button that is one order to the game. */
 export function bindButtons(session: Session): void {
-  onAction("move", (button) => session.run((game) => game.move(button.dataset.direction ?? "")));
-  onAction("undo", () => session.run((game) => game.undo()));
-  onAction("hint", () => session.run((game) => game.requestHint()));
-
+  for (const [action, [kind]] of Object.entries(orders)) {
+    onAction(action, ({ dataset: { direction } }) => session.order({ kind, direction }));
+  }
   const buttons = document.querySelectorAll<HTMLElement>("#pad button, #controls button");
   session.subscribe(({ view }) => {
-    for (const button of buttons) setAvailable(button, availability[button.dataset.action ?? ""]?.(view) ?? true);
+    for (const button of buttons) setAvailable(button, orders[button.dataset.action ?? ""]?.[1]?.(view) ?? true);
   });
 }

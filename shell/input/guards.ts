@@ -1,4 +1,5 @@
 import { closeDialogsOnBack } from "./back-button.ts";
+import { closeMenusOnBackdrop } from "./backdrop.ts";
 import type { Dialogs } from "../page/dialogs.ts";
 import { guardWhatLayBeneath } from "../page/first-moment.ts";
 import { returnFocusAfterClicks, takeFocusOnTouch } from "./focus.ts";
@@ -14,4 +15,5 @@ export function guardInput(dialogs: Dialogs): void {
   keepScrollingInFrame();
   preventPullToRefresh();
   closeDialogsOnBack(dialogs);
+  closeMenusOnBackdrop(dialogs);
 }

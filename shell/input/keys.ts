@@ -1,5 +1,5 @@
 import { offers } from "../page/parameters.ts";
-import type { Game, Session, Update } from "../page/session.ts";
+import type { Order, Session } from "../page/session.ts";
 import type { Direction } from "../words/vocabulary.ts";
 import { leaveClickedButton } from "./focus.ts";
 
@@ -24,24 +24,24 @@ export function directionOf({ key, code }: KeyboardEvent): Direction | undefined
 }
 
 /** A key's place comes before its letter: the Z of an AZERTY keyboard moves up. So How to play names only U for Undo. */
-function commandFor(event: KeyboardEvent): ((game: Game) => Update) | undefined {
+function orderFor(event: KeyboardEvent): Order | undefined {
   const direction = directionOf(event);
-  if (direction) return (game) => game.move(direction);
+  if (direction) return { kind: "move", direction };
   const letter = letterOf(event);
-  if (letter === "h" && offers("hint")) return (game) => game.requestHint();
-  if ((letter === "u" || letter === "z") && offers("undo")) return (game) => game.undo();
+  if (letter === "h" && offers("hint")) return { kind: "hint" };
+  if ((letter === "u" || letter === "z") && offers("undo")) return { kind: "undo" };
   return undefined;
 }
 
 export function bindKeys(session: Session): void {
   addEventListener("keydown", (event) => {
-    const command = commandFor(event);
-    if (!command || isShortcut(event) || isInField(event) || session.view.paused) return;
+    const order = orderFor(event);
+    if (!order || isShortcut(event) || isInField(event) || session.view.paused) return;
     event.preventDefault();
     // Escape gives the focus back to the button that opened a dialog, even a clicked one.
     leaveClickedButton();
     // A held key would run through moves that one Undo cannot take back.
-    if (!event.repeat) session.run(command);
+    if (!event.repeat) session.order(order);
   });
 }
 

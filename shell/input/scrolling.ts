@@ -13,7 +13,7 @@ export function scrollerAround(target: EventTarget | null): Element | undefined 
 }
 
 /** A dialog is also the target of a touch on its backdrop, which scrolls the page. */
-function isWithin(element: Element, { clientX, clientY }: Touch | WheelEvent): boolean {
+export function isWithin(element: Element, { clientX, clientY }: Touch | MouseEvent): boolean {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
 }

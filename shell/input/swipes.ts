@@ -8,6 +8,9 @@ function canStartSwipe({ target, isPrimary, button }: PointerEvent): boolean {
 
 export function bindSwipes(session: Session): void {
   let pointerId: number | undefined;
+  const move = (direction: string): void => {
+    if (direction) session.order({ kind: "move", direction });
+  };
   const cancel = (): void => {
     pointerId = undefined;
     session.game.cancelSwipe();
@@ -24,12 +27,12 @@ export function bindSwipes(session: Session): void {
     if (event.pointerId !== pointerId) return;
     // The mouse was let go where this page could not see it.
     if (event.pointerType === "mouse" && event.buttons === 0) cancel();
-    else session.run((game) => game.continueSwipe(event.clientX, event.clientY, event.timeStamp));
+    else move(session.game.continueSwipe(event.clientX, event.clientY, event.timeStamp));
   });
   addEventListener("pointerup", (event) => {
     if (event.pointerId !== pointerId) return;
     pointerId = undefined;
-    session.run((game) => game.endSwipe(event.clientX, event.clientY, event.timeStamp));
+    move(session.game.endSwipe(event.clientX, event.clientY, event.timeStamp));
   });
   addEventListener("pointercancel", cancel);
   // After a rotation or zoom, the same finger has other coordinates.

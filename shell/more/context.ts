@@ -1,26 +1,12 @@
-import type { Dialogs } from "../page/dialogs.ts";
-import type { StartGame } from "../page/new-game.ts";
-import type { Session } from "../page/session.ts";
-import type { KeptLedger, StatsModule } from "../stats/ledger.ts";
-import type { Tracker } from "../stats/tracker.ts";
+import type * as generated from "../../build/wasm/web/stats.cjs";
+import type { Page } from "../page/page.ts";
+import type { Bound } from "../page/parts/embind.ts";
 
-/** What the page lends to the More menu and to all that it opens. */
-export interface MoreContext {
-  session: Session;
-  dialogs: Dialogs;
-  startGame: StartGame;
-  tracker: Tracker;
-}
+export type StatsModule = Bound<generated.MainModule>;
 
-/** What each of its dialogs works with. */
-export interface Desk extends MoreContext {
+/** What each of More's dialogs works with. */
+export interface Desk extends Page {
   module: StatsModule;
-  ledger: KeptLedger;
-}
-
-/** What the page can ask of it. */
-export interface More {
-  openMenu(): void;
-  /** The game in play, or the last finished one of this GameKind. */
-  share(finished?: string): void;
+  /** The statistics as they are stored, with all that other tabs and the host have told. */
+  ledger: () => string;
 }

@@ -1,15 +1,25 @@
+import { clock } from "../page/session.ts";
 import { challengeLink } from "../page/share.ts";
-import { dayLength, today } from "../stats/tracker.ts";
 import { formatDate, formatNumber } from "../words/format.ts";
 import { say, sentences } from "../words/say.ts";
-import type { Desk } from "./context.ts";
+import type { Desk, StatsModule } from "./context.ts";
 import type { Offer } from "./share.ts";
 
-/** Asks first where a long game would be lost, unless that is today's, which goes on. */
-export function playDailyGame({ session, dialogs, tracker, startGame }: Desk): void {
-  const { view, game } = session;
-  if (tracker.game.day === today() && view.countsTowardsBest && view.state !== "over") dialogs.closeAll();
-  else startGame(game.dailySeed(Date.now()));
+const dayLength = 86_400_000;
+
+export function standingOn(desk: Desk, day = desk.module.today(clock())): ReturnType<StatsModule["daily"]> {
+  return desk.module.daily(desk.ledger(), day, desk.session.view.id, Date.now(), desk.store.exists);
+}
+
+/** Tells each try at a day's tiles what the other tries mean for it. */
+export function followTries({ module, ledger, session, pieces }: Desk): void {
+  const tell = (): void => {
+    const { id, day } = session.view;
+    if (day) session.order(...module.ordersForTry(ledger(), id, day));
+  };
+  session.subscribe(({ news }) => news.newGame && tell());
+  pieces.subscribe(tell);
+  tell();
 }
 
 function describeStreak(streak: number): string {
@@ -17,36 +27,39 @@ function describeStreak(streak: number): string {
 }
 
 /** For the menu. */
-export function describeToday({ module, ledger }: Desk): string {
-  const { result, streak } = module.dailyStanding(ledger.read(), today());
-  const time = formatDate((today() + 1) * dayLength, { timeStyle: "short" });
+export function describeToday(desk: Desk): string {
+  const { view } = desk.session;
+  const { id, score, topTile, streak, inProgress } = standingOn(desk);
+  const isOwn = view.day === desk.module.today(clock()) && (topTile ? id === view.id : view.countsTowardsBest);
+  const points = { score: formatNumber(isOwn && (inProgress || !topTile) ? view.ownScore : score) };
+  const result = topTile ? say("daily.today", points) : say("daily.about");
+  const time = formatDate(new Date().setHours(24, 0, 0, 0), { timeStyle: "short" });
   return sentences(
-    result ? say("daily.today", { score: formatNumber(result.score) }) : say("daily.about"),
+    inProgress || (isOwn && !topTile) ? say("daily.inProgress", points) : result,
     describeStreak(streak),
     say("daily.next", { time }),
   );
 }
 
 /** For the result of the game in play. Empty unless that is a daily game. */
-export function describeDailyResult({ module, ledger, tracker, session }: Desk): string {
-  const { id, day } = tracker.game;
-  if (day === undefined || !session.view.countsTowardsBest) return "";
-  const { result, streak } = module.dailyStanding(ledger.read(), day);
-  if (!result) return "";
-  return result.id === id ? describeStreak(streak) : say("daily.laterTry", { score: formatNumber(result.score) });
+export function describeDailyResult(desk: Desk): string {
+  const { day, dailyTry, countsTowardsBest } = desk.session.view;
+  if (!dailyTry || !countsTowardsBest) return "";
+  const { score, streak, inProgress } = standingOn(desk, day);
+  if (dailyTry !== "later") return describeStreak(streak);
+  return inProgress ? say("notice.dailyLater") : say("daily.laterTry", { score: formatNumber(score) });
 }
 
-/** A day's result in one line, if there is one, and if it is of the game with this `id`. */
-export function dailyOffer({ module, ledger, session }: Desk, day: number, id?: number): Offer | undefined {
-  const { result, streak } = module.dailyStanding(ledger.read(), day);
-  if (!result || result.id !== (id ?? result.id)) return undefined;
-  const { score, topTile, aided } = result;
-  const text = say(aided ? "daily.aidedLine" : "daily.unaidedLine", {
+/** A day's result in one line, once it has one. */
+export function dailyOffer(desk: Desk, day = desk.module.today(clock())): Offer | undefined {
+  const standing = standingOn(desk, day);
+  if (!standing.topTile || standing.inProgress) return undefined;
+  const text = say(standing.aided ? "daily.aidedLine" : "daily.unaidedLine", {
     date: formatDate(day * dayLength, { dateStyle: "medium", timeZone: "UTC" }),
-    score: formatNumber(score),
-    tile: topTile,
-    streak: formatNumber(streak),
+    score: formatNumber(standing.score),
+    tile: standing.topTile,
+    streak: formatNumber(standing.streak),
   });
-  const url = challengeLink({ seed: session.game.dailySeed(day * dayLength), score, aided });
+  const url = challengeLink(desk.host, standing);
   return { kind: "daily", about: say("share.daily"), copied: `${text} ${url}`, sent: { text, url } };
 }

@@ -1,19 +1,18 @@
 import { byId, setAvailable, setText } from "../page/dom.ts";
 import { offers } from "../page/parameters.ts";
-import { today } from "../stats/tracker.ts";
 import { formatNumber } from "../words/format.ts";
 import { say } from "../words/say.ts";
 import type { Desk } from "./context.ts";
-import { describeToday } from "./daily.ts";
+import { describeToday, standingOn } from "./daily.ts";
 
 /** The More menu. Returns the way to open it. */
 export function bindMenu(desk: Desk): () => void {
-  const { module, ledger, session, dialogs } = desk;
+  const { pieces, session, dialogs } = desk;
   const menu = byId("more");
   const show = (): void => {
     if (offers("daily")) setText(byId("daily-about"), describeToday(desk));
-    const { result } = module.dailyStanding(ledger.read(), today());
-    menu.querySelector('[data-action="share-daily"]')?.toggleAttribute("hidden", !result);
+    const { topTile, inProgress } = standingOn(desk);
+    menu.querySelector('[data-action="share-daily"]')?.toggleAttribute("hidden", !topTile || inProgress);
     for (const button of menu.querySelectorAll<HTMLElement>('[data-action="share"]')) {
       const { finished } = button.dataset;
       const { score, moves } = finished ? session.game.lastFinished(Number(finished)) : session.view;
@@ -23,7 +22,7 @@ export function bindMenu(desk: Desk): () => void {
       if (button.lastElementChild) setText(button.lastElementChild, moves > 0 ? about : say("more.noMoves"));
     }
   };
-  ledger.subscribe(() => {
+  pieces.subscribe(() => {
     if (dialogs.isOpen("more")) show();
   });
   return () => {

@@ -1,48 +1,60 @@
-import { byId, onAction, root } from "../page/dom.ts";
+// The More menu with all that it opens, and the merging of stored progress.
+import markup from "embed:markup";
+import style from "embed:style";
+import packedWasm from "embed:wasm";
+import createStats from "../../build/wasm/web/stats.cjs";
+import { byId, onAction } from "../page/dom.ts";
+import type { Page } from "../page/page.ts";
 import { offers } from "../page/parameters.ts";
-import { keepLedger, type StatsModule } from "../stats/ledger.ts";
-import { bindStatistics } from "../stats/statistics.ts";
-import { today } from "../stats/tracker.ts";
+import { mount } from "../page/parts/mount.ts";
+import { unpack } from "../page/parts/unpack.ts";
+import { clock } from "../page/session.ts";
 import { keepText } from "../words/markup.ts";
 import { sentences } from "../words/say.ts";
-import { challengeOffer, followChallenge } from "./challenge.ts";
-import type { Desk, More, MoreContext } from "./context.ts";
-import { dailyOffer, describeDailyResult, playDailyGame } from "./daily.ts";
+import { challengeOffer, describeChallenge, followChallenge } from "./challenge.ts";
+import type { Desk, StatsModule } from "./context.ts";
+import { dailyOffer, describeDailyResult, followTries } from "./daily.ts";
 import { bindMenu } from "./menu.ts";
 import { bindShare, replayOffer } from "./share.ts";
+import { bindStatistics } from "./statistics.ts";
+
+/** What the page can ask of it. */
+export interface More {
+  openMenu(): void;
+  /** The game in play, or the last finished one of this GameKind. */
+  share(finished?: string): void;
+}
 
 function bindSharing(desk: Desk): More["share"] {
-  const { session, tracker, dialogs } = desk;
-  const openShare = bindShare(dialogs);
-  onAction("share-daily", () => openShare([dailyOffer(desk, today())]));
+  const { session, host } = desk;
+  const openShare = bindShare(desk);
+  onAction("share-daily", () => openShare([dailyOffer(desk)]));
   return (finished) => {
-    const game = finished
-      ? session.game.lastFinished(Number(finished))
-      : { ...session.view, record: session.game.record() };
-    const { id, day } = tracker.game;
-    const isDaily = !finished && day !== undefined && session.view.countsTowardsBest;
-    const ways = [replayOffer(game), challengeOffer(desk, game.record)];
+    const { view } = session;
+    const game = finished ? session.game.lastFinished(Number(finished)) : { ...view, record: session.game.record() };
+    const isDaysResult = !finished && view.dailyTry && view.dailyTry !== "later" && view.countsTowardsBest;
+    const ways = [replayOffer(host, game), challengeOffer(desk, game.record)];
     // The answer to a challenge is another.
-    if (!finished && root.classList.contains("challenged")) ways.reverse();
-    openShare([isDaily ? dailyOffer(desk, day, id) : undefined, ...ways]);
+    if (!finished && view.challenged) ways.reverse();
+    openShare([isDaysResult ? dailyOffer(desk, view.day) : undefined, ...ways]);
   };
 }
 
-/** Brings the markup, which is already in the page, to life. */
-export function startMore(context: MoreContext, module: StatsModule): More {
-  const desk = { ...context, module, ledger: keepLedger(module) };
-  context.tracker.isRelieved = true;
+export async function start(page: Page): Promise<More> {
+  const module = (await createStats({ wasmBinary: await unpack(packedWasm) })) as StatsModule;
+  const { session, pieces } = page;
+  const desk = { ...page, module, ledger: () => pieces.all.stats?.[0] ?? "" };
+  mount(markup, style);
+  pieces.mergeBy((name, copies, notes) => module.merge(name, copies, notes, clock()));
 
-  const describeChallenge = followChallenge(desk);
+  followTries(desk);
+  if (session.view.toBeat) followChallenge(desk);
   const addToResult = (): void =>
-    keepText(byId("result-standing"), () => sentences(describeChallenge(), describeDailyResult(desk)));
-  context.session.subscribe(({ news }) => {
-    if (news.won || news.over) addToResult();
-  });
+    keepText(byId("result-standing"), () => sentences(describeChallenge(desk), describeDailyResult(desk)));
+  session.subscribe(({ news }) => (news.won || news.over) && addToResult());
   addToResult();
 
   bindStatistics(desk);
-  onAction("play-daily", () => playDailyGame(desk));
   // PORTAL is tested here, so that a portal's build holds no code that shares.
   return { openMenu: bindMenu(desk), share: !PORTAL && offers("share") ? bindSharing(desk) : () => undefined };
 }

@@ -1,8 +1,8 @@
-import { currentHost } from "../host/host.ts";
+import type { Host } from "../host/host.ts";
 import { copyField } from "../page/clipboard.ts";
-import type { Dialogs } from "../page/dialogs.ts";
 import { attempt, byId, focusOn, onAction, setText } from "../page/dom.ts";
-import { replayLink } from "../page/share.ts";
+import type { Page } from "../page/page.ts";
+import { linkTo, replayFragment } from "../page/share.ts";
 import { formatNumber } from "../words/format.ts";
 import { say } from "../words/say.ts";
 
@@ -18,8 +18,9 @@ export interface Offer {
 // Chat programs cut links off from about here.
 const longestLink = 2000;
 
-export function replayOffer({ score, maxTile, record }: { score: number; maxTile: number; record: string }): Offer {
-  const url = replayLink(record);
+export function replayOffer(host: Host, game: { score: number; maxTile: number; record: string }): Offer {
+  const { score, maxTile, record } = game;
+  const url = linkTo(host, replayFragment + record);
   const file = new File([record, "\n"], `twenty48-${score}.txt`, { type: "text/plain" });
   const text = say("share.message", { score: formatNumber(score), tile: maxTile });
   return url.length <= longestLink
@@ -34,11 +35,10 @@ function download(file: File): void {
 }
 
 /** Returns the way to open the Share dialog with some offers, of which the first is chosen. */
-export function bindShare(dialogs: Dialogs): (offers: (Offer | undefined)[]) => void {
+export function bindShare({ dialogs, host: { allows } }: Page): (offers: (Offer | undefined)[]) => void {
   const field = byId("share-text", HTMLTextAreaElement);
   const report = byId("share-report");
   const choices = [...byId("share-kinds").querySelectorAll("input")];
-  const { allows } = currentHost();
   let chosen: Offer | undefined;
   const choose = (offer: Offer): void => {
     chosen = offer;

@@ -1,4 +1,4 @@
-import { language, onLanguageChange } from "../words/language.ts";
+import { watchFiles } from "../page/parts/load.ts";
 
 /**
  * Makes a top-level page installable and playable offline. Call it late: it stores the game's first files.
@@ -17,15 +17,19 @@ export function registerServiceWorker(needsEngine: boolean): void {
 }
 
 async function register(needsEngine: boolean): Promise<void> {
-  const { serviceWorker } = navigator;
-  const store = (what: string): void => void serviceWorker.ready.then(({ active }) => active?.postMessage(what));
-  const storeEverything = (): void => store("store-all");
-  // Its file may have come before the worker did.
-  const storeLanguage = (): void => store(`words-${language().tag}`);
-  onLanguageChange(storeLanguage);
-  storeLanguage();
-  addEventListener("appinstalled", storeEverything);
+  const registration = await navigator.serviceWorker.register(needsEngine ? "sw.js" : "sw.js?lean");
+  // This page's release may belong to any of them, and its parts may have come before that worker did.
+  const store = (what: string): void => {
+    const { installing, waiting, active } = registration;
+    for (const worker of [installing, waiting, active]) worker?.postMessage(what);
+  };
+  const used: string[] = [];
+  registration.addEventListener("updatefound", () => used.forEach(store));
+  watchFiles((file) => {
+    used.push(file);
+    store(file);
+  });
+  addEventListener("appinstalled", () => store("all"));
   // At each start too, since iOS has no such event, and a download may have been cut short.
-  if (matchMedia("(display-mode: standalone)").matches) storeEverything();
-  await serviceWorker.register(needsEngine ? "sw.js" : "sw.js?lean");
+  if (matchMedia("(display-mode: standalone)").matches) store("all");
 }

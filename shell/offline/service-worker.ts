@@ -40,8 +40,18 @@ function isLanguage(name: string): boolean {
   return name.startsWith("words-");
 }
 
-function checkedRequest(name: string): Request {
-  return new Request(name, { integrity: RELEASE.files[name], cache: "no-cache" });
+/** The browser's cache may hold a damaged copy, which the server would call current. */
+async function downloadChecked(name: string, address = name): Promise<Response> {
+  const integrity = RELEASE.files[name];
+  return download(address, { integrity }).catch(() => download(address, { integrity, cache: "reload" }));
+}
+
+async function store(names: string[]): Promise<void> {
+  const cache = await caches.open(cacheName);
+  const add = async (name: string): Promise<void> => {
+    if (!(await cache.match(name, { ignoreVary: true }))) await cache.put(name, await downloadChecked(name));
+  };
+  await Promise.all(names.map(add));
 }
 
 async function ownCaches(): Promise<string[]> {
@@ -74,19 +84,15 @@ async function install(): Promise<void> {
   const names = Object.keys(RELEASE.files);
   const later = names.filter((name) => !isWanted(name));
   await Promise.all(later.map((name) => download(name, { method: "HEAD", cache: "no-store" })));
-  const cache = await caches.open(cacheName);
-  await cache.addAll(names.filter(isWanted).map(checkedRequest));
+  await store(names.filter(isWanted));
   // Last, so that a cache with a page is a whole release.
-  await cache.put("index.html", page);
+  await (await caches.open(cacheName)).put("index.html", page);
 }
 
-/** `what` is "store-all" or a file's stem. */
-async function store(what: unknown): Promise<void> {
-  const isWanted = (name: string): boolean => (what === "store-all" ? !isLanguage(name) : stemOf(name) === what);
-  const cache = await caches.open(cacheName);
-  for (const name of Object.keys(RELEASE.files).filter(isWanted)) {
-    if (!(await cache.match(name, { ignoreVary: true }))) await cache.add(checkedRequest(name));
-  }
+/** `what` is "all", or the name of a file, which may be another release's. */
+function storeAsked(what: unknown): Promise<void> {
+  const isWanted = (name: string): boolean => (what === "all" ? !isLanguage(name) : name === what);
+  return store(Object.keys(RELEASE.files).filter(isWanted));
 }
 
 async function activate(): Promise<void> {
@@ -136,11 +142,11 @@ async function openPage(request: Request): Promise<Response> {
   const fresh = fetch(request);
   const response = await within(patienceMs, fresh);
   if (response && (await within(updatePatienceMs, isUsable(response)))) return response;
-  return (await caches.match("index.html", { cacheName }).catch(() => undefined)) ?? fresh;
+  return (await findStored("index.html").catch(() => undefined)) ?? fresh;
 }
 
-// A page that is newer than this worker finds its files in the cache of the worker that is waiting.
-async function findStored(request: Request): Promise<Response | undefined> {
+// The newest release comes first, which may be that of a worker that is waiting.
+async function findStored(request: Request | string): Promise<Response | undefined> {
   for (const name of (await ownCaches()).reverse()) {
     const cached = await caches.match(request, { cacheName: name, ignoreSearch: true, ignoreVary: true });
     if (cached) return cached;
@@ -152,7 +158,7 @@ async function findStored(request: Request): Promise<Response | undefined> {
 async function openFile(event: FetchEvent, name: string): Promise<Response> {
   const stored = await findStored(event.request).catch(() => undefined);
   if (stored || !Object.hasOwn(RELEASE.files, name)) return stored ?? fetch(event.request);
-  const response = await fetch(checkedRequest(name));
+  const response = await downloadChecked(name, event.request.url);
   const copy = response.clone();
   event.waitUntil(caches.open(cacheName).then((cache) => cache.put(name, copy)));
   return response;
@@ -160,7 +166,7 @@ async function openFile(event: FetchEvent, name: string): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", (event) => event.waitUntil(store(event.data)));
+self.addEventListener("message", (event) => event.waitUntil(storeAsked(event.data)));
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;

@@ -3,11 +3,12 @@ import type { Session, Update } from "../page/session.ts";
 import type { Direction } from "../words/vocabulary.ts";
 import { formatList } from "../words/format.ts";
 import { whenWordsAreHere } from "../words/language.ts";
-import { message, say, sentences, type Values } from "../words/say.ts";
+import { type Code, message, say, sentences, type Values } from "../words/say.ts";
 import { describeHint } from "./hint-text.ts";
 
 /** In milliseconds. Behind a dialog the live region does not exist, and what it holds on its return is not read. */
 const liveRegionReturn = 150;
+export const dailyCaveats: Record<string, Code> = { later: "notice.dailyLater", helped: "notice.dailyHelped" };
 let waiting: ReturnType<typeof setTimeout> | undefined;
 
 /** Screen readers skip text that has not changed, so a repeat differs by a space that they do not speak. */
@@ -36,33 +37,39 @@ function describeMove({ view, news }: Update): string {
   );
 }
 
-function describe(update: Update): string {
+function describe(update: Update, isRetold: boolean): string {
   const { view, news } = update;
   // Autoplay would never let a screen reader finish.
   if (news.moved) return view.autoplaying ? "" : describeMove(update);
   if (news.blocked) return say("announce.blocked", { direction: say(`direction.${news.blocked as Direction}`) });
   if (news.undone) return say("announce.undone", { score: view.score });
   if (news.hinted) return describeHint(view);
-  if (!news.newGame) return "";
+  if (!news.newGame && !isRetold) return "";
   if (view.practice) return say("announce.newPracticeGame");
   const [first = "", second = ""] = view.tiles.flatMap((value, cell) =>
     value > 0 ? [message("announce.tileAt", tileAt(view.tiles, cell))] : [],
   );
-  return say("announce.newGame", { first, second });
+  const caveat = dailyCaveats[view.dailyTry];
+  return sentences(say("announce.newGame", { first, second }), caveat && say(caveat));
 }
 
 export function announceUpdates(session: Session): void {
   let wasPausedByHost = false;
+  let lastTry = "";
   const tell = (update: Update): void => {
     const { pausedByHost } = update.view;
     if (pausedByHost !== wasPausedByHost) announce(say(pausedByHost ? "announce.paused" : "announce.resumed"));
     wasPausedByHost = pausedByHost;
 
-    const text = describe(update);
+    // What earlier tries mean for a daily game is known only once it has begun.
+    const { dailyTry, moves } = update.view;
+    const isRetold = dailyTry !== lastTry && dailyTry in dailyCaveats && moves === 0;
+    lastTry = dailyTry;
+    const text = describe(update, isRetold);
     if (!text) return;
     clearTimeout(waiting);
     // A new game often comes as a dialog closes.
-    if (update.news.newGame) waiting = setTimeout(announce, liveRegionReturn, text);
+    if (update.news.newGame || isRetold) waiting = setTimeout(announce, liveRegionReturn, text);
     else announce(text);
   };
   session.subscribe((update) => whenWordsAreHere(() => tell(update)));

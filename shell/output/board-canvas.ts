@@ -1,12 +1,13 @@
-import type { Appearance } from "../page/appearance.ts";
+import packedFont from "embed:canvas-font";
+import packedWasm from "embed:wasm";
 import { byId } from "../page/dom.ts";
-import type { Session } from "../page/session.ts";
+import type { Page } from "../page/page.ts";
 import { paintInPage, paintInWorker, type Send } from "../painter/link.ts";
-import type { FromPainter, PainterFiles } from "../painter/messages.ts";
+import type { FromPainter } from "../painter/messages.ts";
 import { watchDevicePixels } from "./device-pixels.ts";
 
-/** Keeps a painter told of the game. Whenever its picture is missing or of another size, the table beneath shows. */
-export function showBoardCanvas(session: Session, appearance: Appearance, files: PainterFiles): void {
+/** Keeps a painter told of the game. Whenever its picture is missing, late or of another size, the table beneath shows. */
+export function start({ session, appearance }: Page): void {
   const area = byId("play");
   let send: Send | undefined;
   let measuredSide = 0;
@@ -26,27 +27,27 @@ export function showBoardCanvas(session: Session, appearance: Appearance, files:
     send?.({ kind: "look", look: { side, sizing, dark, classic, still: reducedMotion || pausedByHost } });
   };
 
-  const start = (place: typeof paintInWorker, failed?: () => void): void => {
+  const startPainter = (place: typeof paintInWorker, failed?: () => void): void => {
     const hear = (message: FromPainter): void => {
       area.classList.toggle("painted", message.kind === "shows" && message.sizing === sizing);
       if (message.kind === "opened") {
         send = line;
-        send({ kind: "cue", cue: { ...session.game.current().news, ...session.view } });
+        session.order({ kind: "look" });
         sendLook();
       } else if (message.kind === "failed") {
         send = undefined;
         failed?.();
       }
     };
-    const line = place(byId("canvas", HTMLCanvasElement), files, hear);
+    const line = place(byId("canvas", HTMLCanvasElement), { packedWasm, packedFont }, hear);
   };
   const startInPage = (): void => {
     // A canvas that was given to a worker never comes back.
     byId("canvas").replaceWith(byId("canvas").cloneNode());
-    start(paintInPage);
+    startPainter(paintInPage);
   };
   try {
-    start(paintInWorker, startInPage);
+    startPainter(paintInWorker, startInPage);
   } catch {
     startInPage();
   }

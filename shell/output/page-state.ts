@@ -1,6 +1,5 @@
-import type { Appearance } from "../page/appearance.ts";
 import { byId, root, setText } from "../page/dom.ts";
-import type { Session } from "../page/session.ts";
+import type { Page } from "../page/page.ts";
 import { formatNumber } from "../words/format.ts";
 import { defineTileColours, dressAsTile, showTiles } from "./tile-cells.ts";
 
@@ -27,7 +26,7 @@ function pointsRiser(): (points: number) => void {
 }
 
 /** Mirrors the game in HTML: the state, the board's table and the scores. */
-export function showPageState(session: Session, appearance: Appearance): void {
+export function showPageState({ session, appearance }: Page): void {
   defineTileColours(session.game, appearance);
   for (const tile of document.querySelectorAll<HTMLElement>(".example b")) dressAsTile(tile, Number(tile.textContent));
 

@@ -1,6 +1,6 @@
-import type { Dialogs } from "../page/dialogs.ts";
 import { byId, focusBoard, focusOn, onAction, setText } from "../page/dom.ts";
-import type { Session, Update, View } from "../page/session.ts";
+import type { Page } from "../page/page.ts";
+import type { Update, View } from "../page/session.ts";
 import { formatNumber } from "../words/format.ts";
 import { keepText } from "../words/markup.ts";
 import { say } from "../words/say.ts";
@@ -10,38 +10,45 @@ function remarkOn(view: View): string {
   return view.score === view.best ? say("result.newBest") : "";
 }
 
-function fill({ view, news }: Update): void {
+/** Returns the button that most players will want. */
+function fill({ view, news }: Update): HTMLElement {
   const overTitle = news.won ? "result.wonAndOver" : "result.over";
   keepText(byId("result-title"), () => say(news.over ? overTitle : "result.won"));
   keepText(byId("result-score"), () => formatNumber(view.score));
   setText(byId("result-tile"), String(view.maxTile));
   keepText(byId("result-moves"), () => formatNumber(view.moves));
   keepText(byId("result-remark"), () => remarkOn(view));
-  byId("result").classList.toggle("won", news.won);
-  byId("result-again").hidden = !news.over;
-  byId("result-continue").hidden = news.over;
+  const result = byId("result");
+  result.classList.toggle("won", news.won);
+  const offersRematch = news.over && view.challenged && view.score <= view.toBeat;
+  const advised = byId(offersRematch ? "result-rematch" : news.over ? "result-again" : "result-continue");
+  for (const button of result.querySelectorAll<HTMLElement>("[data-when]")) {
+    button.hidden = button !== advised && button.dataset.when !== view.state;
+    for (const look of ["primary", "wide"]) button.classList.toggle(look, button === advised);
+  }
+  return advised;
 }
 
-/** The result of a win or a loss, and the choice that stays on the board after a win. */
-export function showResults(session: Session, dialogs: Dialogs): void {
+/** The result of a win or a loss, the way back to it, and the choice that stays on the board after a win. */
+export function showResults({ session, dialogs }: Page): void {
   const choice = byId("keep-playing");
-  onAction("keep-playing", () => {
-    dialogs.close("result");
-    session.run((game) => game.keepPlaying());
-  });
+  // A paused game takes neither order, so this comes before the buttons' own work.
+  for (const action of ["keep-playing", "undo"]) onAction(action, () => dialogs.close("result"));
 
   session.subscribe((update) => {
     const { view, news } = update;
     if (news.newGame) dialogs.close("result");
     if (news.over || (news.won && view.state === "won")) {
-      fill(update);
+      const advised = fill(update);
       // Enter may have made this move, and the next Enter must not answer the dialog, however late it comes.
       const playsByButton = document.activeElement instanceof HTMLButtonElement;
       dialogs.open("result", { isUnasked: true });
-      focusOn(byId(playsByButton ? "result-title" : news.over ? "result-again" : "result-continue"));
+      focusOn(playsByButton ? byId("result-title") : advised);
     }
 
-    const hidden = session.view.state !== "won" || session.view.paused;
+    const { state, paused, exercise } = session.view;
+    byId("reopen").toggleAttribute("hidden", exercise || (state !== "won" && state !== "over"));
+    const hidden = state !== "won" || paused;
     if (choice.hidden === hidden) return;
     const hadFocus = document.activeElement === choice;
     choice.hidden = hidden;

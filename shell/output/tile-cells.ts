@@ -23,10 +23,10 @@ export function showTiles(table: HTMLElement, tiles: readonly number[]): void {
 }
 
 /** Hands the C++ palette to the page's styles, so that tiles in HTML match those on the canvas. */
-export function defineTileColours(game: Game, appearance: Appearance): void {
+export function defineTileColours(game: Pick<Game, "tileColours">, appearance: Appearance): void {
   // Unlike a <style>, this needs no place in the content security policy.
   const sheet = new CSSStyleSheet();
-  document.adoptedStyleSheets = [sheet];
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   const define = (): void => {
     let rules = "";
     for (let value = 2; value <= 131072; value *= 2) {

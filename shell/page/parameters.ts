@@ -1,20 +1,21 @@
-import { currentHost } from "../host/host.ts";
 import { oneOf } from "../words/vocabulary.ts";
 
 export type Feature = "expand" | "share" | "hint" | "undo" | "coach" | "daily";
 
 const query = new URLSearchParams(location.search);
-const hidden = (query.get("hide") ?? "").split(",").map((name) => name.trim());
+const hidden = query.getAll("hide").flatMap((names) => names.toLowerCase().split(/[\s,]+/));
 if (PORTAL) hidden.push("expand", "share");
 
-/** The page's parameters. The game module checks `seed` and `board`. */
+const isOn = (name: string): boolean => !/^(0|false|no|off)$/i.test(query.get(name) ?? "0");
+
+/** The page's parameters. The game module checks `seed`, `board` and `beat`. */
 export const parameters = {
   seed: query.get("seed"),
   board: query.get("board"),
-  daily: query.has("daily"),
+  daily: isOn("daily"),
   lang: query.get("lang"),
   beat: query.get("beat"),
-  aided: query.has("aided"),
+  aided: isOn("aided"),
   origin: query.get("origin"),
   share: query.get("share"),
   allow: query.get("allow"),
@@ -25,17 +26,8 @@ export function offers(feature: Feature): boolean {
   return !hidden.includes(feature);
 }
 
-export function removeHiddenFeatures(within: ParentNode): void {
-  for (const element of within.querySelectorAll<HTMLElement>("[data-feature]")) {
+export function removeHiddenFeatures(): void {
+  for (const element of document.querySelectorAll<HTMLElement>("[data-feature]")) {
     if (!offers(element.dataset.feature as Feature)) element.remove();
   }
-}
-
-/** The address to share, with this query or fragment added. */
-export function linkTo(suffix: string): string {
-  const link = new URL(currentHost().shareAddress);
-  const added = new URL(suffix, link.href.replace(/[?#].*/s, ""));
-  link.search = [link.search, added.search].flatMap((part) => part.slice(1) || []).join("&");
-  link.hash = added.hash || link.hash;
-  return link.href;
 }

@@ -5,17 +5,30 @@ export type Game = Bound<generated.MainModule>;
 export type Update = Plain<generated.Update>;
 export type View = Update["view"];
 export type News = Update["news"];
+/** core/play/order.hpp says which fields each kind has. */
+export type Order = Parameters<Game["obey"]>[0];
 
-/** Sends commands to the game module, and passes each update to every listener in order. */
+export function clock(): { now: number; offset: number } {
+  return { now: Date.now(), offset: new Date().getTimezoneOffset() * -60_000 };
+}
+
+function surroundings(): generated.Around {
+  const [randomSeed = 0, randomId = 0] = crypto.getRandomValues(new Uint32Array(2));
+  return { ...clock(), randomSeed, randomId };
+}
+
+/** Gives the game its orders, and passes each update to every listener in turn. */
 export class Session {
-  readonly game: Game;
+  /** For questions. */
+  readonly game: Omit<Game, "obey" | "open">;
+  readonly #module: Game;
   #view: View;
   readonly #listeners: ((update: Update) => void)[] = [];
   readonly #undelivered: Update[] = [];
 
   constructor(game: Game) {
-    this.game = game;
-    this.#view = game.current().view;
+    this.game = this.#module = game;
+    this.#view = game.obey({ kind: "look" }, surroundings()).view;
   }
 
   get view(): View {
@@ -26,10 +39,20 @@ export class Session {
     this.#listeners.push(listener);
   }
 
-  run(command: (game: Game) => Update): void {
-    const update = command(this.game);
+  /** Starts the game that the page's address asks for, and returns what was wrong with the address. */
+  open(link: Parameters<Game["open"]>[0]): News["problems"] {
+    const update = this.#module.open(link, surroundings());
+    this.#deliver(update);
+    return update.news.problems;
+  }
+
+  order(...orders: Order[]): void {
+    for (const order of orders) this.#deliver(this.#module.obey(order, surroundings()));
+  }
+
+  #deliver(update: Update): void {
     this.#view = update.view;
-    // A listener may run a command itself. Its update waits until all have heard the earlier one.
+    // A listener may give an order itself. Its update waits until all have heard the earlier one.
     if (this.#undelivered.push(update) > 1) return;
     try {
       for (const next of this.#undelivered) {
@@ -39,14 +62,6 @@ export class Session {
       this.#undelivered.length = 0;
     }
   }
-
-  newGame(seed = randomSeed(), practiceBoard = ""): void {
-    this.run((game) => game.newGame(seed, practiceBoard));
-  }
-}
-
-export function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
 export function changedBoard({ news }: Update): boolean {

@@ -4,14 +4,36 @@ import type { FromPainter, PainterFiles, Port, ToPainter } from "./messages.ts";
 export type Send = (message: ToPainter) => void;
 type Hear = (message: FromPainter) => void;
 
+/** In milliseconds: how long a worker may owe a picture before the table shows, and before it is given up. */
+const patience = { late: 1000, failed: 8000 };
+
 /** Throws where there is no OffscreenCanvas. Any later failure is heard, once. */
 export function paintInWorker(canvas: HTMLCanvasElement, files: PainterFiles, hear: Hear): Send {
   const offscreen = canvas.transferControlToOffscreen();
   // A classic worker from a blob is the only kind that a sandboxed frame and file:// both allow.
   const address = URL.createObjectURL(new Blob([`(${String(runPainter)})(self)`], { type: "text/javascript" }));
   const worker = new Worker(address, { name: "painter" });
+  let sent = 0;
+  let watch = 0;
+  let isWatching = false;
+  // Counted from the page's own frames, since a hidden page gets none, and nor does its painter.
+  const expectPicture = (kind: keyof typeof patience): void => {
+    const own = ++watch;
+    const blame = (): void => {
+      if (own !== watch) return;
+      pass({ kind });
+      if (kind === "late") expectPicture("failed");
+    };
+    isWatching = true;
+    setTimeout(() => own === watch && requestAnimationFrame(() => setTimeout(blame, 200)), patience[kind]);
+  };
   const pass: Hear = (message) => {
     URL.revokeObjectURL(address);
+    if (message.kind !== "late") {
+      watch++;
+      isWatching = false;
+    }
+    if (message.kind === "shows" && message.heard < sent) expectPicture("late");
     if (message.kind === "failed") {
       worker.onmessage = worker.onerror = null;
       worker.terminate();
@@ -24,7 +46,11 @@ export function paintInWorker(canvas: HTMLCanvasElement, files: PainterFiles, he
     pass({ kind: "failed" });
   };
   worker.postMessage({ kind: "open", canvas: offscreen, ...files } satisfies ToPainter, [offscreen]);
-  return (message) => worker.postMessage(message);
+  return (message) => {
+    sent++;
+    worker.postMessage(message);
+    if (!isWatching) expectPicture("late");
+  };
 }
 
 export function paintInPage(canvas: HTMLCanvasElement, files: PainterFiles, hear: Hear): Send {

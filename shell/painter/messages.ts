@@ -22,8 +22,8 @@ export type ToPainter =
   | { kind: "look"; look: Look }
   | { kind: "cue"; cue: Cue };
 
-/** `shows` names the sizing whose picture is on the canvas, if any is. */
-export type FromPainter = { kind: "opened" } | { kind: "failed" } | { kind: "shows"; sizing: number | undefined };
+/** `shows` names the sizing whose picture is on the canvas, if any is, and counts the messages that it is true to. */
+export type FromPainter = { kind: "opened" | "failed" | "late" } | { kind: "shows"; sizing?: number; heard: number };
 
 /** The painter's end of its line to the page: a worker's global object, or a stand-in for one. */
 export interface Port {

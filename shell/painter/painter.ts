@@ -17,12 +17,13 @@ async function open({ canvas, packedWasm, packedFont }: Extract<ToPainter, { kin
   let look: Look | undefined;
   let shown: number | undefined;
   let frameRequest = 0;
+  let heard = 0;
+  let told = 0;
 
-  const tellShown = (): void => port.postMessage({ kind: "shows", sizing: shown });
+  const tellShown = (): void => port.postMessage({ kind: "shows", sizing: shown, heard: (told = heard) });
   const paint = (now: number): void => {
     frameRequest = 0;
     if (!look || look.side === 0 || !module.hasContext()) {
-      if (shown === undefined) return;
       shown = undefined;
       tellShown();
       return;
@@ -30,10 +31,15 @@ async function open({ canvas, packedWasm, packedFont }: Extract<ToPainter, { kin
     const { side, sizing, dark, classic, still } = look;
     if (canvas.width !== side || canvas.height !== side) canvas.width = canvas.height = side;
     if (module.paintFrame(now, side, dark, classic, still)) requestFrame();
-    if (shown === sizing) return;
-    shown = sizing;
+    if (shown === sizing) {
+      if (told !== heard) tellShown();
+      return;
+    }
     // By then the browser has taken this frame, so the page cannot uncover an older one.
-    requestAnimationFrame(tellShown);
+    requestAnimationFrame(() => {
+      shown = sizing;
+      tellShown();
+    });
   };
   const requestFrame = (): void => {
     frameRequest ||= requestAnimationFrame(paint);
@@ -42,7 +48,9 @@ async function open({ canvas, packedWasm, packedFont }: Extract<ToPainter, { kin
 
   port.onmessage = ({ data }) => {
     if (data.kind === "look") look = data.look;
+    heard++;
     if (data.kind !== "cue" || module.follow(data.cue)) requestFrame();
+    else if (!frameRequest) tellShown();
   };
   port.postMessage({ kind: "opened" });
 }

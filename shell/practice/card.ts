@@ -4,7 +4,7 @@ import { byId, focusBoard, focusOn, setAvailable, setText } from "../page/dom.ts
 import type { Update } from "../page/session.ts";
 import { formatList } from "../words/format.ts";
 import { say, sentences } from "../words/say.ts";
-import type { Card } from "./context.ts";
+import type { Card } from "./module.ts";
 
 /** In milliseconds. A live region says nothing while a dialog closes over it, or the focus moves. */
 const settlingTime = 150;

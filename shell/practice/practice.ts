@@ -1,39 +1,55 @@
-import { focusBoard, onAction } from "../page/dom.ts";
-import { changedBoard, randomSeed } from "../page/session.ts";
-import { keepPiece } from "../page/stored/pieces.ts";
+import exercises from "embed:exercises";
+import markup from "embed:markup";
+import style from "embed:style";
+import packedWasm from "embed:wasm";
+import createPractice from "../../build/wasm/web/practice.cjs";
+import { byId, focusBoard, onAction } from "../page/dom.ts";
+import type { Page } from "../page/page.ts";
+import { mount } from "../page/parts/mount.ts";
+import { unpack } from "../page/parts/unpack.ts";
+import { changedBoard } from "../page/session.ts";
 import { showCard, tellCard } from "./card.ts";
-import type { Orders, Practice, PracticeContext, PracticeModule } from "./context.ts";
-import { doneIds, mergeProgress, progressOf } from "./progress.ts";
+import type { Effects, PracticeModule } from "./module.ts";
 import { focusSuggestedSet, showSets } from "./sets.ts";
+
+/** What the page can ask of Practice. */
+export interface Practice {
+  showSets(): void;
+  startLesson(): void;
+}
 
 const lessonSet = 0;
 
-/** Brings Practice's markup, which is already in the page, to life, and carries out its controller's orders. */
-export function startPractice({ session, dialogs }: PracticeContext, module: PracticeModule): Practice {
-  const progress = keepPiece("practice", mergeProgress);
+export async function start({ session, dialogs, pieces }: Page): Promise<Practice> {
+  const module = (await createPractice({ wasmBinary: await unpack(packedWasm) })) as PracticeModule;
+  if (!module.load(exercises)) throw new Error("The exercises are damaged");
+  mount(markup, style);
+  byId("dock").prepend(byId("exercise"));
+
   const recall = (): void => {
-    module.recall(doneIds(progress.text).join(" "));
+    module.recall(pieces.all.practice?.join() ?? "");
     showSets(module);
   };
   const openSets = (): void => {
+    if (session.view.pausedByHost) return;
+    dialogs.closeAll();
     showSets(module);
     dialogs.open("practice");
     focusSuggestedSet();
   };
-  const carryOut = (orders: Orders): void => {
-    if (orders.passed) progress.add(progressOf([orders.passed]));
-    if (orders.hold) session.game.holdExercise();
-    if (orders.begin) session.run((game) => game.beginExercise(orders.seed ?? randomSeed(), orders.begin));
-    if (orders.end) session.run((game) => game.endExercise());
-    if (orders.showSets) openSets();
+  const carryOut = ({ passed, orders, showSets: isSetDone }: Effects): void => {
+    if (passed) pieces.note("practice", passed, JSON.stringify({ done: [passed] }));
+    session.order(...orders);
+    if (isSetDone) openSets();
   };
   const openSet = (set: number): void => {
+    if (session.view.pausedByHost) return;
     dialogs.closeAll();
     focusBoard();
     carryOut(module.open(set));
   };
 
-  progress.subscribe(recall);
+  pieces.subscribe(recall);
   recall();
   session.subscribe((update) => {
     const { view, news } = update;

@@ -1,7 +1,7 @@
 // The dialog that lists the lesson, the drills and the scenarios, with how far each has come.
 import { byId, focusOn, setText } from "../page/dom.ts";
 import { say } from "../words/say.ts";
-import type { PracticeModule, SetView } from "./context.ts";
+import type { PracticeModule, SetView } from "./module.ts";
 
 function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, ...children: Node[]): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);

@@ -2,23 +2,17 @@
 import type { Host } from "../host/host.ts";
 import { root } from "../page/dom.ts";
 import { parameters } from "../page/parameters.ts";
-import { addToHead } from "../page/parts/load.ts";
+import { loadPart, site, tryLater } from "../page/parts/load.ts";
 import { decodeBase64 } from "../page/parts/unpack.ts";
+import { type Language, shared } from "../page/shared.ts";
+import type { Site } from "../page/site.ts";
 import type { Settings } from "../page/stored/settings.ts";
-import { browserLanguages } from "./browser-languages.ts";
-import { english, expectLanguage, language, type Language, onLanguageChange, setLanguage } from "./language.ts";
+import { english, language, onLanguageChange, setLanguage } from "./language.ts";
 import { translateMarkup } from "./markup.ts";
 import { matchLanguage } from "./match.ts";
 import { say } from "./say.ts";
 
-export interface Offer {
-  tag: string;
-  /** In the language itself. */
-  name: string;
-  direction: string;
-  /** English has none. */
-  file?: string;
-}
+type Offer = Site["languages"][number];
 
 /** What a language's file holds. */
 export interface Translation extends Language {
@@ -33,13 +27,15 @@ const patience = 4000;
 /** Live regions that tell of a moment which has passed, so a new language empties them. */
 const lastSaid = "#status, #share-report, #solve-report, #editor-report";
 
-const translations = ((self as { twenty48Translations?: Record<string, Translation> }).twenty48Translations ??= {});
+function fetchLanguage({ tag }: Offer): Promise<Language | undefined> {
+  return tag === "en" ? Promise.resolve(english) : loadPart<() => Translation>(`words-${tag}`).catch(() => undefined);
+}
 
-async function fetchLanguage({ tag, file }: Offer): Promise<Language | undefined> {
-  if (!file) return english;
-  if (translations[tag]) return translations[tag];
-  await addToHead(Object.assign(document.createElement("script"), { src: file })).catch(() => undefined);
-  return translations[tag];
+/** From bytes, so that it needs neither CORS nor a place in the content security policy. */
+function addFont(base64: string): FontFace {
+  const font = new FontFace("Rubik", decodeBase64(base64), { weight: "700" });
+  document.fonts.add(font);
+  return font;
 }
 
 function markRoot({ tag, direction }: Offer | Language): void {
@@ -47,11 +43,12 @@ function markRoot({ tag, direction }: Offer | Language): void {
 }
 
 export class LanguageChoice {
-  readonly offers = JSON.parse(root.dataset.languages ?? "[]") as Offer[];
+  readonly offers = site.languages;
   readonly #settings: Settings;
   #parameterLeads = true;
   #hostWish: string | undefined;
   #awaitsHost = false;
+  #failures = 0;
   #wanted: Offer | undefined;
   #loaded = Promise.resolve(true);
   #font: FontFace | undefined;
@@ -60,13 +57,14 @@ export class LanguageChoice {
   constructor(settings: Settings, host: Host) {
     this.#settings = settings;
     root.classList.add("wordless");
-    expectLanguage();
+    shared.waiting = [];
+    Object.assign(shared.english, site.english);
+    addFont(site.font);
     setTimeout(() => this.#show(language()), patience);
     onLanguageChange(() => this.#reword());
     // The words may come before the rest of the markup.
     document.addEventListener("DOMContentLoaded", () => language() !== english && translateMarkup());
     settings.subscribe(() => this.#follow());
-    addEventListener("online", () => this.#follow());
 
     if (host.language) {
       const hear = (wish?: string): void => {
@@ -95,7 +93,8 @@ export class LanguageChoice {
 
   #follow(): void {
     if (this.#awaitsHost && !this.asked) return;
-    const wishes = [parameters.lang, this.#hostWish, ...browserLanguages(), "en"];
+    // YouTube forbids asking the browser.
+    const wishes = [parameters.lang, this.#hostWish, ...(PORTAL === "playables" ? [] : navigator.languages), "en"];
     const wanted = this.asked ?? matchLanguage(this.offers, wishes);
     if (!wanted || wanted === this.#wanted) return;
     this.#wanted = wanted;
@@ -103,8 +102,10 @@ export class LanguageChoice {
     if (root.classList.contains("wordless")) markRoot(wanted);
     this.#loaded = fetchLanguage(wanted).then((found) => {
       if (wanted !== this.#wanted) return true;
-      // So that the next occasion tries again.
-      if (!found) this.#wanted = undefined;
+      if (!found) {
+        this.#wanted = undefined;
+        tryLater(this.#failures++, () => this.#follow());
+      }
       this.#show(found ?? language());
       return found !== undefined;
     });
@@ -117,10 +118,10 @@ export class LanguageChoice {
   }
 
   #reword(): void {
-    const font = translations[language().tag]?.font;
+    const { font } = language() as Partial<Translation>;
     if (this.#font) document.fonts.delete(this.#font);
     // Of a family's faces, the one added last is tried first.
-    if (font) document.fonts.add((this.#font = new FontFace("Rubik", decodeBase64(font), { weight: "700" })));
+    if (font) this.#font = addFont(font);
     document.title = say("page.title");
     translateMarkup();
     for (const region of document.querySelectorAll(lastSaid)) region.replaceChildren();

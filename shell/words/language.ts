@@ -1,29 +1,10 @@
-// The language in use. Each of the site's scripts has its own copy of this module, so the state is global.
+// The language in use.
+import { type Language, shared } from "../page/shared.ts";
 
-export type Wording = string | Partial<Record<Intl.LDMLPluralRule, string>>;
-
-export interface Language {
-  tag: string;
-  direction: string;
-  /** By code. */
-  wordings: Record<string, Wording>;
-}
-
-interface Shared {
-  current?: Language;
-  /** Until the first language is there. */
-  waiting?: (() => void)[];
-  listeners: (() => void)[];
-}
-
-const scope = globalThis as { twenty48English?: Language["wordings"]; twenty48Language?: Shared };
-const shared = (scope.twenty48Language ??= { listeners: [] });
-
-/** Each script adds the wordings that it uses: see `withEnglish` in scripts/lib/words.ts. */
-export const english: Language = { tag: "en", direction: "ltr", wordings: (scope.twenty48English ??= {}) };
+export const english: Language = { tag: "en", direction: "ltr", wordings: shared.english };
 
 export function language(): Language {
-  return shared.current ?? english;
+  return shared.language ?? english;
 }
 
 export function onLanguageChange(listener: () => void): void {
@@ -36,14 +17,10 @@ export function whenWordsAreHere(use: () => void): void {
   else use();
 }
 
-export function expectLanguage(): void {
-  shared.waiting = [];
-}
-
 export function setLanguage(next: Language): void {
   const { listeners, waiting = [] } = shared;
   const due = next.tag === language().tag ? waiting : [...listeners, ...waiting];
-  shared.current = next;
+  shared.language = next;
   shared.waiting = undefined;
   for (const call of due) call();
 }

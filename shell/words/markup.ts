@@ -1,6 +1,7 @@
 // Keeps the page's HTML in the player's language.
 import { setText } from "../page/dom.ts";
-import { english, onLanguageChange } from "./language.ts";
+import { shared } from "../page/shared.ts";
+import { english } from "./language.ts";
 import { type Code, say } from "./say.ts";
 
 const marker = "data-say-";
@@ -12,7 +13,7 @@ function translate(node: Node | null, code: string): void {
   node.nodeValue = say(code as Code);
 }
 
-/** Rewords what scripts/lib/markup.ts has marked with its code. Call it after adding markup to the page. */
+/** Rewords what scripts/lib/markup.ts has marked with its code, and what `keepText` keeps. */
 export function translateMarkup(): void {
   const walker = document.createTreeWalker(document);
   for (let node; (node = walker.nextNode());) {
@@ -22,13 +23,11 @@ export function translateMarkup(): void {
       if (name.startsWith(marker)) translate(node.getAttributeNode(name.slice(marker.length)), value);
     }
   }
+  shared.keptTexts.forEach((text, element) => setText(element, text()));
 }
-
-const kept = new Map<Element, () => string>();
-onLanguageChange(() => kept.forEach((text, element) => setText(element, text())));
 
 /** Sets the text of a lasting element, now and at each change of language, until the next call for that element. */
 export function keepText(element: Element, text: () => string): void {
-  kept.set(element, text);
+  shared.keptTexts.set(element, text);
   setText(element, text());
 }

@@ -1,6 +1,7 @@
 // Words a code in the player's language. docs/languages.md says where the wordings come from.
+import type { Language } from "../page/shared.ts";
 import type table from "./en.json";
-import { english, language, type Language } from "./language.ts";
+import { english, language } from "./language.ts";
 
 type Table = typeof table;
 

@@ -30,12 +30,16 @@ export async function sharedLink(player, choice = "Share this game") {
 }
 
 /** The presses are made inside the page, since a whole game of real ones is slow. */
+export function play(player, presses) {
+  return player.html.evaluate(({ dataset }, most) => {
+    const keys = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
+    for (let press = 0; press < most && dataset.state === "playing"; press++)
+      dispatchEvent(new KeyboardEvent("keydown", { key: keys[press % 4] }));
+  }, presses);
+}
+
 export async function lose(player) {
   await player.expectState("playing");
-  await player.html.evaluate(({ dataset }) => {
-    const keys = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
-    for (let press = 0; dataset.state === "playing"; press++)
-      dispatchEvent(new KeyboardEvent("keydown", { key: keys[press % 4] }));
-  });
+  await play(player, 100_000);
   await player.dialogReady();
 }

@@ -225,9 +225,9 @@ test("a game too long for a link is shared as a file", async ({ player, page }) 
 test.describe("far from Greenwich", () => {
   test.use({ timezoneId: "Pacific/Auckland" });
 
-  test("the daily game's seed is the UTC date", async ({ player, page }) => {
+  test("the daily game's seed is the player's own date", async ({ player, page }) => {
     await page.clock.setFixedTime("2031-03-09T23:30:00Z");
-    await player.open("?seed=20310309");
+    await player.open("?seed=20310310");
     const board = await player.board();
     await player.open("?daily");
     expect(await player.board()).toBe(board);

@@ -17,7 +17,7 @@ function ending(seed) {
   return { score: now.score, points: now.score.toLocaleString("en"), tile: 2 ** Math.max(...now.cells) };
 }
 
-const storedText = (page) => page.evaluate(() => localStorage.getItem("twenty48:stats"));
+const storedText = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
 const shareText = (player) => player.frame.locator("#share-text");
 
 /** Without help, and with it. */
@@ -39,14 +39,14 @@ test.describe("far from Greenwich", () => {
   }) => {
     const asked = [];
     page.on("request", (request) => asked.push(request.url()));
-    await page.clock.setFixedTime("2031-03-09T23:50:00Z");
+    await page.clock.setFixedTime("2031-03-09T23:50:00+13:00");
     await player.open("?hide=coach,hint");
     expect(asked.filter((url) => /\/(more|licences)\./.test(url))).toEqual([]);
     await player.button("More").click();
-    await expect(player.dialog).toContainText(/next daily game comes at 1:00\sPM/);
+    await expect(player.dialog).toContainText(/next daily game comes at 12:00\sAM/);
     await player.dialog.getByRole("button", { name: /^Daily game/ }).click();
     await expect(page.locator("#notice")).toContainText("Daily game");
-    await page.clock.setFixedTime("2031-03-10T00:10:00Z");
+    await page.clock.setFixedTime("2031-03-10T00:10:00+13:00");
     await lose(player);
     await expect(player.dialog).toContainText("Daily streak: 1 day.");
     await player.press("Escape");
@@ -69,7 +69,7 @@ test.describe("far from Greenwich", () => {
     await expect(shareText(player)).toHaveValue(line);
     expect(await storedText(page)).not.toMatch(/203103|t48v/);
 
-    await page.clock.setFixedTime("2031-03-12T00:00:00Z");
+    await page.clock.setFixedTime("2031-03-12T00:00:00+13:00");
     await player.press("Escape", "Escape");
     await player.chooseFromMore(/^Statistics/);
     await expect(page.locator("#stats dd")).toHaveText(["0", "2"]);
@@ -116,7 +116,7 @@ test("statistics count each of the player's games once, with its accuracy", asyn
   await player.open("?seed=1");
   await player.playRounds(8);
   await player.button("New game").click();
-  expect(await storedText(page)).toBe(null);
+  expect(await storedText(page)).not.toContain("twenty48:stats");
 
   await player.open("?seed=2");
   await lose(player);
@@ -165,7 +165,7 @@ test("two tabs lose no game, even without the statistics' file, and neither undo
   await Promise.all([lose(player), lose(second)]);
   await player.button("Share").click();
   await expect(page.locator("#problem")).toContainText("could not load");
-  await expect.poll(async () => new Set((await storedText(page)).match(/"id":\d+/g)).size).toBe(2);
+  await expect.poll(async () => new Set((await storedText(page)).match(/"id\\":\d+/g)).size).toBe(2);
 
   await context.unroute(/\/more\./);
   await player.open("?seed=3&hide=coach,hint");
@@ -181,7 +181,7 @@ test("two tabs lose no game, even without the statistics' file, and neither undo
   await second.button("Play again").click();
   await lose(second);
   await expectRow(player, "Games", ["1", "0"]);
-  expect(JSON.parse(await storedText(page)).medals).toEqual([1]);
+  expect(JSON.parse(JSON.parse(await storedText(page))["twenty48:stats"]).medals).toEqual([1]);
 });
 
 test("in a sandbox the statistics travel in the host's save, and no control is dead", async ({ page, site }) => {

@@ -203,7 +203,7 @@ test.describe("by touch", () => {
 
 /** What sticks out of the frame, or is too small to touch. */
 function misfits() {
-  const shown = [...document.querySelectorAll("#canvas, #score, #best, #controls button")];
+  const shown = [...document.querySelectorAll("#canvas, #score, #best, #controls button:not([hidden])")];
   const wrong = shown.filter((element) => {
     const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
     const least = element.id === "canvas" ? 150 : element.matches("button") ? 43.5 : 1;

@@ -158,6 +158,7 @@ test.describe("offline", () => {
       return lists.flat().flatMap(({ url }) => /words-[\w-]+/.exec(url) ?? []);
     };
     await expect.poll(() => page.evaluate(stored)).toEqual(["words-ar"]);
+    await page.evaluate(() => navigator.serviceWorker.ready);
     server.close();
     await page.reload();
     await player.expectState("playing");

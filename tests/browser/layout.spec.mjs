@@ -4,7 +4,8 @@ import { expect, test } from "./support.mjs";
 function layoutFaults(inset) {
   const faults = [];
   const board = document.querySelector("#board").getBoundingClientRect();
-  const shown = "#board, .figures dd, #notice, .masthead button, #controls button, .direction-buttons #pad button";
+  const shown =
+    "#board, .figures dd, #notice, .masthead button, #controls button:not([hidden]), .direction-buttons #pad button";
   for (const element of document.querySelector("main").querySelectorAll(shown)) {
     const box = element.getBoundingClientRect();
     const name = element.id || element.textContent.trim();

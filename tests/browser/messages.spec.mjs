@@ -79,7 +79,7 @@ test("the host's pause is total, and ends with everything as it was", async ({ p
   const game = await open(page, hosts, `board=${nearlyOver}`);
   const player = new Player(page, "", game);
   const places = await game
-    .locator("#controls button")
+    .locator("#controls button:not([hidden])")
     .evaluateAll((buttons) =>
       buttons.map((button) => button.getBoundingClientRect()).map(({ x, y }) => [x + 120, y + 120]),
     );

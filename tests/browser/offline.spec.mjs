@@ -109,8 +109,8 @@ test("an installed copy plays the late game offline, before and after an update"
   await visit(page, host.url);
   expect((await stored()).filter((url) => /weights-(middle|late)/.test(url))).toEqual([]);
   await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
-  // All but sw.js itself, and the languages that this player does not read.
-  const everything = readdirSync(gameFolder).filter((name) => !/^(sw\.|words-)/.test(name)).length;
+  // All but the two that say what is new, and the languages that this player does not read.
+  const everything = readdirSync(gameFolder).filter((name) => !/^(sw\.|release\.|words-)/.test(name)).length;
   await expect.poll(async () => (await stored()).length).toBe(everything);
   host.folder = makeNextRelease(info.outputPath("next"));
   expect(await update(page)).toBe("installed");
@@ -133,7 +133,7 @@ test("an update leaves the open game alone, and no page mixes two releases", asy
   const other = await context.newPage();
   await expectWholeRelease(other, host.url, true);
   host.network = "down";
-  await expectWholeRelease(other, host.url, false);
+  await expectWholeRelease(other, host.url, true);
   await other.close();
   expect(await boardIn(page)).toBe("1000200010000000");
 
@@ -142,6 +142,28 @@ test("an update leaves the open game alone, and no page mixes two releases", asy
   await page.goto("about:blank");
   await expect.poll(() => worker.evaluate(async () => (await caches.keys()).length)).toBe(1);
   await expectWholeRelease(page, host.url, true);
+});
+
+test("what is used on the first visit after a release plays offline, under either release's worker", async ({
+  page,
+  context,
+  host,
+}, info) => {
+  await visit(page, host.url);
+  host.folder = makeNextRelease(info.outputPath("next"));
+  await expect(() => expectWholeRelease(page, host.url, true)).toPass();
+  await expectCoachRatings(page);
+  const isStored = async (file) => Boolean(await caches.match(file, { ignoreVary: true }));
+  await expect.poll(() => page.evaluate(isStored, nameIn(host.folder, "coach"))).toBe(true);
+
+  host.network = "down";
+  await expectWholeRelease(page, host.url, true);
+  await expectCoachRatings(page);
+  const worker = context.serviceWorkers().at(-1);
+  await page.goto("about:blank");
+  await expect.poll(() => worker.evaluate(async () => (await caches.keys()).length)).toBe(1);
+  await expectWholeRelease(page, host.url, true);
+  await expectCoachRatings(page);
 });
 
 const nameIn = (folder, stem) => readdirSync(folder).find((name) => name.startsWith(`${stem}.`));

@@ -50,7 +50,7 @@ async function playToTheEnd(browser, url, best, hasWebGlInWorkers) {
 for (const name of ["Firefox", "WebKit"]) {
   test(`${name} draws and plays a game with the engine's hint`, async ({ hosts }) => {
     const missing = missingFor(name);
-    test.skip(Boolean(missing) && !process.env.TWENTY48_ALL_BROWSERS, `${missing} is not on PATH`);
+    test.skip(Boolean(missing) && !process.env.TWENTY48_TEST_ALL, `${missing} is not on PATH`);
     test.setTimeout(180_000);
     const { board, best } = tellingBoard();
     const query = `board=${board}&seed=1`;

@@ -6,6 +6,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  // scripts/test --all runs these too.
+  grepInvert: process.env.TWENTY48_TEST_ALL ? undefined : /@long/,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",

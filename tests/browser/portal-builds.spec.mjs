@@ -90,7 +90,9 @@ for (const [portal, { sdk, forbidden }] of Object.entries(portals)) {
     test("holds nothing that the portal forbids, and names no address but the SDK's", () => {
       // The font's licence has addresses, which are shown as plain text.
       const texts = Object.entries(files).filter(([name]) => !/^(NOTICES|licences)\./.test(name));
-      expect(texts.map(([name]) => name).filter((name) => !/^index\.html$|\.\w{10}\.(js|css)$/.test(name))).toEqual([]);
+      expect(
+        texts.map(([name]) => name).filter((name) => !/^(index\.html|release\.js)$|\.\w{10}\.(js|css)$/.test(name)),
+      ).toEqual([]);
       const found = texts.flatMap(([name, bytes]) => {
         const text = strFromU8(bytes);
         const addresses = text.match(/https?:\/\/(?!www\.w3\.org)[^"'`\s]+/g) ?? [];

@@ -1,7 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { startServer } from "../node/support/command.mjs";
+import { play } from "./coach-support.mjs";
 import { boardIn, clickInto, nearlyOver, openFramed, untilPlaying, watchErrors } from "./hosts.mjs";
-import { expect, keys, test as base } from "./support.mjs";
+import { expect, keys, Player, test as base } from "./support.mjs";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -47,6 +48,21 @@ test("a break pauses the game and gives it back, and a practice game never ranks
   await page.keyboard.press("ArrowLeft");
   await expect(page.locator("#news")).toHaveText("Not ranked: a practice game never ranks.");
   await expect(page.locator("#scores tr")).toHaveCount(0);
+});
+
+test("New ranked game asks before it takes a game that waits behind a drill", async ({ page, portal }) => {
+  const player = new Player(page, portal, await openFramed(page, `${portal}?seed=1`));
+  await clickInto(player.frame);
+  await play(player, 70);
+  const board = await player.board();
+  await player.chooseFromCoach(/^Practice/);
+  await player.dialog.getByRole("button", { name: /^The corner, level 1/ }).click();
+  await expect(page.locator("#standing")).toContainText(": 0 points");
+  const asked = page.waitForEvent("dialog").then((question) => question.dismiss());
+  await page.getByRole("button", { name: "New ranked game" }).click();
+  await asked;
+  await player.button("Back to my game").click();
+  expect(await player.board()).toBe(board);
 });
 
 test("on a phone the whole game is in view", async ({ page, portal }) => {

@@ -1,8 +1,10 @@
 // Made-up languages, with which the tests need no real translation.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readLanguages, writeLanguages } from "../../scripts/lib/languages.ts";
+import { load } from "cheerio/slim";
+import { readLanguages, translations } from "../../scripts/lib/languages.ts";
 import { addOfflineFiles } from "../../scripts/lib/offline.ts";
+import { asScript, writeDataPart, writeReleaseList } from "../../scripts/lib/part-script.ts";
 import { english } from "../../scripts/lib/words.ts";
 
 const accented = "áƀçďéƒğĥíĵķĺḿñöṕɋŕšţüṽŵẋýž";
@@ -42,13 +44,12 @@ export const pseudoTables = {
 export async function copyPseudoSite(folder) {
   cpSync("dist", folder, { recursive: true });
   for (const name of readdirSync(folder).filter((file) => file.startsWith("words-"))) rmSync(join(folder, name));
-  const write = (name, script) => {
-    const hashed = name.replace(".", ".0123456789.");
-    writeFileSync(join(folder, hashed), script);
-    return hashed;
-  };
-  const offers = await writeLanguages(write, { en: readLanguages().en, ...pseudoTables });
-  const page = readFileSync(join(folder, "index.html"), "utf8");
-  writeFileSync(join(folder, "index.html"), page.replace(/(?<=data-languages=")[^"]*/, offers));
+  const page = load(readFileSync(join(folder, "index.html"), "utf8"), { xml: { xmlMode: false } });
+  const { languages, files } = await translations({ en: readLanguages().en, ...pseudoTables });
+  const site = { ...JSON.parse(page("#site").text()), languages };
+  for (const [name, data] of Object.entries(files)) site.parts[name] = writeDataPart(folder, name, data);
+  page("#site").text(asScript(site));
+  writeFileSync(join(folder, "index.html"), page.html());
+  writeReleaseList(folder, Object.values(site.parts));
   addOfflineFiles(folder);
 }

@@ -62,6 +62,25 @@ test("the game goes on and the canvas returns, when the WebGL context is lost or
   await loseAndRestoreContext(player, page);
 });
 
+for (const [fate, befall] of Object.entries({
+  ends: () => void setTimeout(() => close()),
+  "stops listening": () => void (self.onmessage = null),
+  "gets no more frames": () => void (self.requestAnimationFrame = () => 1),
+})) {
+  test(`when the painter's worker ${fate}, the table shows and then the page paints`, async ({ player, page }) => {
+    await page.clock.install();
+    await player.open();
+    await (await findPainter(page)).evaluate(befall);
+    await player.playRounds(4);
+    await page.clock.runFor(2000);
+    await expect(page.locator("#board")).toHaveCSS("opacity", "1");
+    await player.expectPictureToMatchTable();
+    await page.clock.runFor(9000);
+    expect(await findPainter(page)).toBe(page);
+    await player.expectPictureToMatchTable();
+  });
+}
+
 test("when the game cannot be fetched, the page says so and Retry works", async ({ player, page }) => {
   await page.route("**/game.*.js", (route) => route.abort());
   await player.open();

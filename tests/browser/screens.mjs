@@ -1,5 +1,5 @@
 // The game's main screens, reached without reading a word. To add one, add its step to `screens`.
-import { paste } from "./coach-support.mjs";
+import { paste, play } from "./coach-support.mjs";
 import { expect as quickExpect } from "./support.mjs";
 
 // A review can take this long on a busy machine.
@@ -26,15 +26,6 @@ async function openCoach(player) {
 async function choose(player, action) {
   await openCoach(player);
   await act(player, action);
-}
-
-/** From inside the page, since real presses are slow. */
-function play(player, presses) {
-  return player.html.evaluate(({ dataset }, most) => {
-    const keys = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
-    for (let press = 0; press < most && dataset.state === "playing"; press++)
-      dispatchEvent(new KeyboardEvent("keydown", { key: keys[press % 4] }));
-  }, presses);
 }
 
 const rated = (page, id) => expect(page.locator(`#${id}:not(.blank, [aria-busy="true"])`)).toBeVisible();

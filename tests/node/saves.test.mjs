@@ -3,13 +3,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
+import { CloudSave } from "../../shell/host/portals/cloud-save.ts";
 import { root } from "./support/command.mjs";
 
 const contents = `
-  export { chooseHost } from "./shell/host/host.ts";
   export { exchangeSaves } from "./shell/host/saves.ts";
-  export { keepPiece } from "./shell/page/stored/pieces.ts";
-  export { Settings } from "./shell/page/stored/settings.ts";`;
+  export { Pieces } from "./shell/page/stored/pieces.ts";
+  export { Settings } from "./shell/page/stored/settings.ts";
+  export { Store } from "./shell/page/stored/store.ts";`;
 const [script] = buildSync({
   stdin: { contents, resolveDir: root },
   bundle: true,
@@ -17,30 +18,34 @@ const [script] = buildSync({
   globalName: "shell",
 }).outputFiles;
 
-const letters = (first, second) => [...new Set((first + second).match(/[a-z]/g))].sort().join("");
+const letters = (_, copies, notes) => [...new Set([...copies, ...notes].join().match(/[a-z]/g))].sort().join("");
 
 function openTab(stored = {}) {
-  const page = { document: {}, window: {}, queueMicrotask };
-  const shell = runInNewContext(`${script.text}; shell`, page);
-  // A second copy of every module, as a later file of the site has.
-  const part = runInNewContext(`${script.text}; shell`, page);
-  const saves = [];
   const watchers = [];
-  const storage = {
-    read: (key) => stored[key],
-    write: (key, text) => (stored[key] = text),
-    watch: (_, changed) => watchers.push(changed),
+  const addEventListener = (type, listener) => type === "storage" && watchers.push(listener);
+  const shell = runInNewContext(`${script.text}; shell`, {
+    document: {},
+    window: {},
+    queueMicrotask,
+    addEventListener,
+  });
+  const methods = {
+    getItem: (key) => stored[key],
+    setItem: (key, text) => (stored[key] = text),
+    removeItem: (key) => delete stored[key],
   };
-  const host = shell.chooseHost({ storage, save: (save) => saves.push(save) });
+  const store = new shell.Store(() => new Proxy(stored, { get: (_, name) => methods[name] }), assert.fail);
+  const saves = [];
   const view = { best: 0 };
-  const game = { offerBest: (best) => (view.best = Math.max(view.best, best)) };
-  const settings = new shell.Settings();
+  const session = { view, subscribe() {}, order: ({ number }) => (view.best = Math.max(view.best, number)) };
+  const [settings, pieces] = [new shell.Settings(store), new shell.Pieces(store)];
   return {
-    ...shell.exchangeSaves(host, { view, subscribe() {}, run: (command) => command(game) }, settings),
+    ...shell.exchangeSaves({ host: { save: (save) => saves.push(save) }, session, settings, pieces }),
     settings,
+    pieces,
     saves,
-    loadPart: () => part.keepPiece("stats", letters),
-    hearOtherTab: () => watchers.forEach((changed) => changed()),
+    loadPart: () => pieces.mergeBy(letters),
+    hearOtherTab: () => watchers.forEach((changed) => changed({ key: null })),
     lastSave: async () => (await null, JSON.parse(saves.at(-1).data)),
   };
 }
@@ -60,11 +65,11 @@ test("a piece is carried whole until its part merges it, and an unknown one for 
   tab.load(saveOf({ stats: ["d", "bc", 7, null] }));
   assert.deepEqual((await tab.lastSave()).pieces, { stats: ["ab", "bc", "d"], best: ["later"] });
 
-  const stats = tab.loadPart();
-  assert.equal(stats.text, "abcd");
+  tab.loadPart();
+  assert.equal(tab.pieces.all.stats.join(), "abcd");
   let heard = 0;
-  stats.subscribe(() => heard++);
-  stats.add("e");
+  tab.pieces.subscribe(() => heard++);
+  tab.pieces.note("stats", "1", "e");
   tab.load(saveOf({ stats: ["f"] }));
   tab.load(saveOf({ stats: ["a"] }));
   assert.equal(heard, 2);
@@ -75,14 +80,26 @@ test("a piece is carried whole until its part merges it, and an unknown one for 
 test("a piece that another tab wrote over, or damaged, is mended", () => {
   const stored = {};
   const tab = openTab(stored);
-  const stats = tab.loadPart();
+  tab.loadPart();
   assert.deepEqual(stored, {});
-  stats.add("a");
+  tab.pieces.note("stats", "1", "a");
   for (const written of ["b", "{{"]) {
     stored["twenty48:stats"] = written;
     tab.hearOtherTab();
-    assert.deepEqual([stats.text, stored["twenty48:stats"]], ["ab", "ab"]);
+    assert.deepEqual([tab.pieces.all.stats.join(), stored["twenty48:stats"]], ["ab", "ab"]);
   }
+});
+
+test("notes wait under keys of their own, travel in a save, and are merged by whichever tab can", async () => {
+  const stored = {};
+  const [first, second] = [openTab(stored), openTab(stored)];
+  first.pieces.note("stats", "1", "x");
+  first.pieces.note("stats", "1", "a");
+  second.pieces.note("stats", "2", "b");
+  assert.deepEqual(stored, { "twenty48:stats:1": "a", "twenty48:stats:2": "b" });
+  assert.deepEqual((await second.lastSave()).pieces, { stats: ["a", "b"] });
+  openTab(stored).loadPart();
+  assert.deepEqual(stored, { "twenty48:stats": "ab" });
 });
 
 test("merge keeps the settings that were changed here, and its answer replaces even a damaged save", async () => {
@@ -94,4 +111,23 @@ test("merge keeps the settings that were changed here, and its answer replaces e
     assert.deepEqual((await tab.lastSave()).settings, { theme: "dark", sound: false });
     assert.equal(tab.saves.at(-1).replaces, kept);
   }
+});
+
+test("a cloud gets one write at a time, however slow, and the latest lands last", async (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const writes = [];
+  const write = (data) => new Promise((finish) => writes.push({ data, finish }));
+  const cloud = new CloudSave({ read: async () => "", write }, {});
+  for (const data of ["first", "second", "third"]) {
+    cloud.save(data);
+    await new Promise(setImmediate);
+    context.mock.timers.tick(60_000);
+  }
+  assert.equal(writes.length, 1);
+  writes[0].finish();
+  await new Promise(setImmediate);
+  assert.deepEqual(
+    writes.map(({ data }) => data),
+    ["first", "third"],
+  );
 });

@@ -2,21 +2,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { runInNewContext } from "node:vm";
-import { buildSync } from "esbuild";
+import createStats from "../../build/wasm/web/stats.cjs";
 import { root } from "./support/command.mjs";
 
-const contents = `
-  export { default as createStats } from "./build/wasm/web/stats.cjs";
-  export { mergeTexts } from "./shell/stats/ledger.ts";`;
-const { outputFiles } = buildSync({
-  stdin: { contents, resolveDir: root },
-  bundle: true,
-  write: false,
-  globalName: "part",
-});
-const part = runInNewContext(`${outputFiles[0].text}; part`, { document: {}, window: {}, console, TextDecoder });
-const module = await part.createStats({ wasmBinary: readFileSync(`${root}/build/wasm/web/stats.wasm`) });
+const module = await createStats({ wasmBinary: readFileSync(`${root}/build/wasm/web/stats.wasm`) });
+const mergeTexts = (...copies) => module.merge("stats", copies, [], { now: 1.8e12, offset: 0 });
 
 const textOf = (copy) => (typeof copy === "string" ? copy : JSON.stringify(copy));
 const game = (id, more) => ({ at: 1.8e12 + id, id, score: 1000, topTile: 128, aided: false, ...more });
@@ -24,9 +14,9 @@ const game = (id, more) => ({ at: 1.8e12 + id, id, score: 1000, topTile: 128, ai
 /** Checks that neither order nor repeats matter. */
 function merge(...copies) {
   const [first, second] = copies.map(textOf);
-  const merged = part.mergeTexts(module, first, second);
-  assert.equal(part.mergeTexts(module, second, first), merged);
-  for (const again of [first, second, merged, ""]) assert.equal(part.mergeTexts(module, merged, again), merged);
+  const merged = mergeTexts(first, second);
+  assert.equal(mergeTexts(second, first), merged);
+  for (const again of [first, second, merged, ""]) assert.equal(mergeTexts(merged, again), merged);
   return merged;
 }
 
@@ -38,6 +28,8 @@ test("a damaged copy adds nothing, and costs the other nothing", () => {
     { score: 0.5 },
     { score: "8" },
     { at: 1e300 },
+    { at: 99_999_999_999_999 },
+    { score: 99_999_999_999_999 },
     { topTile: 100 },
     { aided: 1 },
     { day: null },
@@ -45,6 +37,7 @@ test("a damaged copy adds nothing, and costs the other nothing", () => {
   const damaged = [
     ...["", "null", "[]", "7", text.slice(0, -2), `{"deep":${"[".repeat(1e5)}${"]".repeat(1e5)}}`],
     ...faults.map((fault) => ({ games: [game(2, fault)] })),
+    { clearings: [{ at: 99_999_999_999_999 }] },
     { games: "many", totals: [{ at: 2e12 }], clearings: [{ at: "now" }, null], reviews: [[]] },
   ];
   for (const copy of damaged) {

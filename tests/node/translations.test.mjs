@@ -5,10 +5,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { runInNewContext } from "node:vm";
-import { writeLanguages } from "../../scripts/lib/languages.ts";
+import { translations } from "../../scripts/lib/languages.ts";
 import { faultsIn } from "../../scripts/lib/translations.ts";
-import { withEnglish } from "../../scripts/lib/words.ts";
+import { englishOf } from "../../scripts/lib/words.ts";
 import { formatChance, formatDate, formatList, formatNumber } from "../../shell/words/format.ts";
 import { setLanguage } from "../../shell/words/language.ts";
 import { matchLanguage } from "../../shell/words/match.ts";
@@ -59,7 +58,7 @@ test("a language has the plural forms that it needs, and no more", () => {
 test("a faulty translation fails the build before anything is written", async () => {
   const table = pseudoTable("fr");
   delete table.page.hint;
-  await assert.rejects(writeLanguages(assert.fail, { fr: table }), /shell\/words\/fr\.json: page\.hint is missing/);
+  await assert.rejects(translations({ fr: table }), /shell\/words\/fr\.json: page\.hint is missing/);
 });
 
 test("the translators' command judges one file", (context) => {
@@ -107,16 +106,14 @@ test("plurals and figures follow the language, in the tiles' digits", () => {
 test("a row of tiles in right-to-left text keeps its order", async () => {
   const table = pseudoTable("ar", "rtl");
   table.help.examplePairs = "من 2 2 4 4 إلى 4 8 و12";
-  const self = {};
-  await writeLanguages((_, script) => runInNewContext(script, { self }) && "file", { ar: table });
-  const { wordings } = self.twenty48Translations.ar;
+  const { wordings } = (await translations({ ar: table })).files["words-ar"];
   assert.equal(wordings["help.examplePairs"], "من \u20662 2 4 4\u2069 إلى \u20664 8\u2069 و12");
 });
 
-test("a script carries the English that it or its WebAssembly names, and no other", () => {
-  const self = {};
-  const script = '() => ["page.undo", `direction.${name}`, page.hint]';
-  runInNewContext(withEnglish(script, Buffer.from("\0read.blocked\0command.noGames\0")), { self });
+test("a script carries the English of the codes and sections that are listed for it, and no other", () => {
   const directions = ["direction.up", "direction.right", "direction.down", "direction.left"];
-  assert.deepEqual(new Set(Object.keys(self.twenty48English)), new Set(["page.undo", ...directions, "read.blocked"]));
+  assert.deepEqual(
+    new Set(Object.keys(englishOf(["page.undo", "direction", "read.blocked", "command"]))),
+    new Set(["page.undo", ...directions, "read.blocked"]),
+  );
 });

@@ -6,7 +6,7 @@ interface Cloud {
   write(data: string): Promise<void>;
 }
 
-/** In milliseconds: how long a write may hold up the next, and the rest after a failure. */
+/** In milliseconds: the rest after a failure. */
 const patience = 5000;
 
 function wait(): Promise<void> {
@@ -52,8 +52,8 @@ export class CloudSave {
     this.#isWriting = true;
     while (this.#latest !== undefined && this.#latest !== this.#stored) {
       const data: string = this.#latest;
-      const written = this.#cloud.write(data).then(() => (this.#stored = data));
-      await Promise.race([written.catch(wait), wait()]);
+      // However long it takes: a write cannot be called off, and might land after the next.
+      await this.#cloud.write(data).then(() => (this.#stored = data), wait);
     }
     this.#isWriting = false;
   }

@@ -1,5 +1,5 @@
 import { attempt } from "../../page/dom.ts";
-import { parseObject } from "../../page/stored/storage.ts";
+import { parseObject } from "../../page/stored/store.ts";
 import { CloudSave } from "./cloud-save.ts";
 import type { Sdk, Switches } from "./portal.ts";
 

@@ -1,6 +1,5 @@
 // What the portals' hosts share. The game never waits for an SDK, which may come late or never, throw or reject.
 import { attempt } from "../../page/dom.ts";
-import type { Store } from "../../page/stored/storage.ts";
 import type { Controls, GameEvents, Host, Saves } from "../host.ts";
 import type { Progress, Save, State } from "../protocol.ts";
 import { holdForAdvert } from "./advert.ts";
@@ -40,7 +39,7 @@ export class Portal implements Host {
   readonly shareAddress = "";
   readonly allows = { downloads: false };
   readonly language: Promise<string>;
-  readonly storage: Store | undefined;
+  readonly storage: Host["storage"];
   readonly #connected: Promise<Sdk>;
   #controls: Controls | undefined;
   /** Only once both it and the game are ready. */
@@ -50,7 +49,7 @@ export class Portal implements Host {
   #hasGameEnded = false;
   #earlySave: Save | undefined;
 
-  constructor(connect: (switches: Switches) => Promise<Sdk>, storage?: Store) {
+  constructor(connect: (switches: Switches) => Promise<Sdk>, storage?: Host["storage"]) {
     this.storage = storage;
     this.#connected = connect({
       setPaused: (paused) => this.#change({ paused }),

@@ -1,85 +1,78 @@
-// What later parts keep for the player, as named texts that live in storage and travel in a host's save.
-// Only a piece's own part can merge two versions of it. Until that part has loaded, every version is carried as it is.
-import * as storage from "./storage.ts";
+// The player's progress, as named texts that live in storage and travel in a host's save. The page never reads one: only
+// core/stats/stored.hpp does, in a later part. Until that has come, every copy is carried as it is, and each note waits
+// under a key of its own, so that tabs cannot write over each other.
+import type { Store } from "./store.ts";
 
 const names = ["stats", "practice"] as const;
+type Name = (typeof names)[number];
 
-interface Shelf {
-  versions: Map<string, string[]>;
-  listeners: (() => void)[];
-}
+/** Makes one text of a piece's copies, and of what was noted on this device since. */
+export type Merge = (name: Name, copies: string[], notes: string[]) => string;
 
-// Each of the site's later files has its own copy of this module.
-const { versions, listeners } = ((globalThis as { twenty48Pieces?: Shelf }).twenty48Pieces ??= {
-  versions: new Map<string, string[]>(),
-  listeners: [],
-});
+export class Pieces {
+  readonly #store: Store;
+  /** Those from a host, or else the last merge. A name may be one that only a later release knows. */
+  readonly #copies = new Map<string, string[]>();
+  /** The notes that storage would not take, by key. */
+  readonly #unstored = new Map<string, string>();
+  readonly #listeners: (() => void)[] = [];
+  #merge: Merge | undefined;
+  /** All that is known of each piece that has anything. */
+  all: Record<string, string[]> = {};
 
-function setVersions(name: string, texts: string[]): void {
-  versions.set(name, texts);
-  for (const listener of listeners) listener();
-}
-
-export function watchPieces(listener: () => void): void {
-  listeners.push(listener);
-}
-
-/** The name may be one that only a later release knows. */
-export function offerPiece(name: string, text: string): void {
-  const known = versions.get(name) ?? [];
-  if (text && !known.includes(text)) setVersions(name, [...known, text]);
-}
-
-/** Nothing, while there is none. */
-export function allPieces(): Record<string, string[]> | undefined {
-  for (const name of names) {
-    const stored = versions.has(name) ? "" : storage.read(`twenty48:${name}`);
-    if (stored) versions.set(name, [stored]);
+  constructor(store: Store) {
+    this.#store = store;
+    for (const name of names) store.watch(name, () => this.#update());
+    this.#update();
   }
-  return versions.size > 0 ? Object.fromEntries(versions) : undefined;
-}
 
-export interface Piece {
-  /** All that is known, merged. Empty at first. */
-  readonly text: string;
-  /** Merges this in. Nothing can be taken out, so a clearing must be something that `merge` understands. */
-  add(text: string): void;
-  /** Hears of every change: from `add`, from another tab, or from the host. */
-  subscribe(listener: () => void): void;
-}
+  /** Hears of every change: a note, another tab's or the host's. */
+  subscribe(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
 
-/**
- * Call it once for a name. `merge` must be commutative, associative and idempotent, so that tabs and hosts agree
- * whatever the order, and must take an empty or damaged text for one that holds nothing.
- */
-export function keepPiece(name: (typeof names)[number], merge: (first: string, second: string) => string): Piece {
-  const key = `twenty48:${name}` as const;
-  const subscribers: (() => void)[] = [];
-  let text = "";
+  /** Adds something new, in the piece's own format. It replaces a waiting note with the same key. */
+  note(name: Name, key: string, text: string): void {
+    const place = `${name}:${key}`;
+    if (this.#merge || !this.#store.write(place, text)) this.#unstored.set(place, text);
+    else this.#unstored.delete(place);
+    this.#update();
+  }
 
-  const reconcile = (): void => {
-    const stored = storage.read(key);
-    const known = versions.get(name) ?? [];
-    if (!stored && known.length === 0) return;
-    const tidied = merge(stored, "");
-    const merged = known.reduce((all, version) => merge(all, version), tidied);
-    if (merged !== tidied) storage.write(key, merged);
-    const isNews = merged !== text;
-    text = merged;
-    if (known.length !== 1 || known[0] !== merged) setVersions(name, [merged]);
-    if (isNews) for (const subscriber of subscribers) subscriber();
-  };
-  watchPieces(() => {
-    if (versions.get(name)?.some((version) => version !== text)) reconcile();
-  });
-  storage.watch(key, reconcile);
-  reconcile();
+  /** Adds a copy from elsewhere. */
+  offer(name: string, text: string): void {
+    this.#copies.set(name, [...new Set([...(this.#copies.get(name) ?? []), text])]);
+    this.#update();
+  }
 
-  return {
-    get text() {
-      return text;
-    },
-    add: (more) => offerPiece(name, more),
-    subscribe: (listener) => void subscribers.push(listener),
-  };
+  mergeBy(merge: Merge): void {
+    this.#merge = merge;
+    this.#update();
+  }
+
+  #textsOf(name: Name): string[] {
+    const stored = this.#store.read(name);
+    const copies = [stored, ...(this.#copies.get(name) ?? [])];
+    const waiting = this.#store.keysFrom(`${name}:`);
+    const unstored = [...this.#unstored].filter(([key]) => key.startsWith(`${name}:`));
+    const notes = new Map([...waiting.map((key) => [key, this.#store.read(key)] as const), ...unstored]);
+    if (!this.#merge) return [...new Set([...copies, ...notes.values()])].filter(Boolean);
+
+    const merged = this.#merge(name, copies, [...notes.values()]);
+    // First, since a note is entered only once, and may hold the room that the merged text needs.
+    for (const key of waiting) this.#store.remove(key);
+    for (const [key] of unstored) this.#unstored.delete(key);
+    // Two releases may word the same entries differently, and would take turns for ever.
+    if (merged !== stored && merged !== this.#merge(name, [stored], [])) this.#store.write(name, merged);
+    this.#copies.set(name, [merged]);
+    return merged ? [merged] : [];
+  }
+
+  #update(): void {
+    const known = names.map((name) => [name, this.#textsOf(name)] as const);
+    const all = Object.fromEntries([...new Map([...this.#copies, ...known])].filter(([, texts]) => texts.length > 0));
+    if (JSON.stringify(all) === JSON.stringify(this.all)) return;
+    this.all = all;
+    for (const listener of this.#listeners) listener();
+  }
 }

@@ -1,7 +1,7 @@
-import * as storage from "./storage.ts";
 import { efforts, oneOf, players } from "../../words/vocabulary.ts";
+import { parseObject, type Store } from "./store.ts";
 
-const key = "twenty48:settings";
+const key = "settings";
 
 // Each setting's values, the default first.
 const choices = {
@@ -23,10 +23,12 @@ export class Settings {
   // Kept whole, so that fields and values from a later version survive.
   #fields: Record<string, unknown> = {};
   readonly #listeners: (() => void)[] = [];
+  readonly #store: Store;
 
-  constructor() {
+  constructor(store: Store) {
+    this.#store = store;
     this.#readStorage();
-    storage.watch(key, () => {
+    store.watch(key, () => {
       this.#readStorage();
       this.#notify();
     });
@@ -42,8 +44,8 @@ export class Settings {
 
   change(changes: Record<string, unknown>): void {
     // Ours win over the stored ones, which are stale if storage is full.
-    this.#fields = { ...storage.parseObject(storage.read(key)), ...this.#fields, ...changes };
-    storage.write(key, JSON.stringify(this.#fields));
+    this.#fields = { ...parseObject(this.#store.read(key)), ...this.#fields, ...changes };
+    this.#store.write(key, JSON.stringify(this.#fields));
     this.#notify();
   }
 
@@ -52,7 +54,7 @@ export class Settings {
   }
 
   #readStorage(): void {
-    this.#fields = { ...this.#fields, ...storage.parseObject(storage.read(key)) };
+    this.#fields = { ...this.#fields, ...parseObject(this.#store.read(key)) };
   }
 
   #notify(): void {

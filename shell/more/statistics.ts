@@ -1,4 +1,3 @@
-import type { Desk } from "../more/context.ts";
 import { speakThrough } from "../output/announcements.ts";
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
 import { offers } from "../page/parameters.ts";
@@ -6,7 +5,8 @@ import { formatNumber, formatPercent } from "../words/format.ts";
 import { onLanguageChange } from "../words/language.ts";
 import { say } from "../words/say.ts";
 import { showAccuracy } from "./chart.ts";
-import { today } from "./tracker.ts";
+import type { Desk } from "./context.ts";
+import { standingOn } from "./daily.ts";
 
 const kinds = ["unaided", "aided"] as const;
 
@@ -44,23 +44,23 @@ function tableRows(summary: ReturnType<Desk["module"]["summarise"]>): HTMLElemen
 }
 
 /** The Statistics dialog, and the one that asks before they are cleared. */
-export function bindStatistics({ module, ledger, dialogs }: Desk): void {
+export function bindStatistics(desk: Desk): void {
+  const { module, ledger, pieces, dialogs } = desk;
   const report = byId("stats-report");
   const show = (): void => {
-    const settled = ledger.read();
-    const summary = module.summarise(settled);
+    const summary = module.summarise(ledger());
     byId("stats-rows").replaceChildren(...tableRows(summary));
     if (offers("daily")) {
-      setText(byId("stats-streak"), formatNumber(module.dailyStanding(settled, today()).streak));
+      setText(byId("stats-streak"), formatNumber(standingOn(desk).streak));
       setText(byId("stats-longest"), formatNumber(summary.longestStreak));
     }
-    if (offers("coach")) showAccuracy(settled.reviews);
-    setAvailable(byId("stats-clear"), summary.tiles.length + settled.reviews.length > 0);
+    if (offers("coach")) showAccuracy(summary.reviews);
+    setAvailable(byId("stats-clear"), summary.tiles.length + summary.reviews.length > 0);
   };
   const refresh = (): void => {
     if (dialogs.isOpen("stats")) show();
   };
-  ledger.subscribe(refresh);
+  pieces.subscribe(refresh);
   onLanguageChange(refresh);
 
   onAction("stats", () => {
@@ -70,7 +70,7 @@ export function bindStatistics({ module, ledger, dialogs }: Desk): void {
   });
   onAction("stats-ask", () => dialogs.open("forget"));
   onAction("stats-forget", () => {
-    ledger.clear();
+    pieces.offer("stats", module.clearingOf(ledger(), Date.now()));
     dialogs.close("forget");
     speakThrough(report, say("stats.cleared"));
   });

@@ -1,7 +1,7 @@
+import type { Review } from "../../build/wasm/web/stats.cjs";
 import { byId, setText } from "../page/dom.ts";
 import { formatDate, formatNumber, formatPercent } from "../words/format.ts";
 import { say } from "../words/say.ts";
-import type { Ledger } from "./ledger.ts";
 
 function shape(name: string, attributes: Record<string, string>): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -10,7 +10,7 @@ function shape(name: string, attributes: Record<string, string>): SVGElement {
 }
 
 /** A dot for each reviewed game, and a line through those of each kind. */
-function plot(reviews: Ledger["reviews"], lowest: number): SVGElement[] {
+function plot(reviews: Review[], lowest: number): SVGElement[] {
   const dots = reviews.map(({ accuracy, aided }, index) => ({
     kind: aided ? "aided" : "unaided",
     x: `${(100 * (index + 0.5)) / reviews.length}%`,
@@ -25,7 +25,7 @@ function plot(reviews: Ledger["reviews"], lowest: number): SVGElement[] {
 }
 
 /** Accuracy over time, as a picture and as a list. */
-export function showAccuracy(reviews: Ledger["reviews"]): void {
+export function showAccuracy(reviews: Review[]): void {
   byId("accuracy-figure").hidden = reviews.length === 0;
   const last = reviews.at(-1);
   setText(

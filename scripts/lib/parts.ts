@@ -1,0 +1,70 @@
+// What each of the site's scripts is made of. A part's entry exports `start`, and imports the rest as "embed:NAME".
+
+export interface Recipe {
+  /** These three are within shell/. */
+  entry: string;
+  markup?: string;
+  style?: string;
+  /** Its module in web/. */
+  wasm?: string;
+  /** The English that it can say, by section or by code, apart from what its markup or the shell has. */
+  words: string[];
+}
+
+/** tests/node/words.test.mjs checks each list of words against the sources. */
+export const shell = {
+  entry: "page/main.ts",
+  words: [
+    ...["announce", "direction", "hint", "hintSource", "notice", "problem"],
+    ...["abandon.waiting", "page.empty", "page.loadFailed", "page.title", "settings.languageFailed"],
+    ...["result.autoplay", "result.newBest", "result.over", "result.practice", "result.won", "result.wonAndOver"],
+  ],
+} satisfies Recipe;
+
+export const parts: Record<string, Recipe> = {
+  game: {
+    entry: "page/parts/game.ts",
+    wasm: "game",
+    words: ["notation", "challenge.ignored", "challenge.badScore", "challenge.badTiles"],
+  },
+  canvas: { entry: "output/board-canvas.ts", wasm: "canvas", words: [] },
+  engine: { entry: "engine/worker-link.ts", wasm: "engine", words: ["reason"] },
+  coach: {
+    entry: "coach/coach.ts",
+    markup: "coach/*.html",
+    style: "coach/coach.css",
+    wasm: "coach",
+    words: [
+      ...["autoplay", "coach", "counted", "directionLabel", "engineDelay", "fault", "grade", "guided", "habit"],
+      ...[
+        "instead",
+        "lessons",
+        "menu",
+        "mistakes",
+        "playback",
+        "rating",
+        "read",
+        "reason",
+        "record",
+        "review",
+        "solve",
+      ],
+      ...["page.cancel", "share.copied", "share.copyByHand"],
+    ],
+  },
+  more: {
+    entry: "more/more.ts",
+    markup: "more/dialogs.html",
+    style: "more/more.css",
+    wasm: "stats",
+    words: ["challenge", "daily", "more", "record", "share", "stats", "menu.gameInBrief"],
+  },
+  practice: {
+    entry: "practice/practice.ts",
+    markup: "practice/*.html",
+    style: "practice/practice.css",
+    wasm: "practice",
+    words: ["drill", "firstLesson", "practice", "reason", "scenario"],
+  },
+  licences: { entry: "more/licences.ts", markup: "more/licences.html", words: [] },
+};
