@@ -13,7 +13,7 @@ DailyStanding dailyStanding(const Ledger& settled, Day day) {
             first = game;
         }
         // West of Greenwich, an evening's game had the next UTC day.
-        if (game.day == day + 1 && !game.counted) {
+        if (game.day == day + 1 && game.ownDay == day) {
             lastDay = day + 1;
         }
     }
@@ -37,13 +37,15 @@ Orders ordersForTry(const Ledger& settled, GameId id, Day day) {
 Ledger adoptOwnDays(Ledger settled, Clock clock) {
     const auto last = std::find_if(settled.games.rbegin(), settled.games.rend(),
                                    [](const GameResult& game) { return game.day.has_value(); });
-    if (last == settled.games.rend() || last->counted || clock.offset <= 0) {
+    if (last == settled.games.rend() || last->counted) {
         return settled;
     }
     const Day next = *last->day + 1;
     const bool isAliveOnlyInUtc = clock.now / dayLength == next && clock.today() > next;
-    if (clock.dayOf(last->at) == next || isAliveOnlyInUtc) {
+    if (clock.offset > 0 && (clock.dayOf(last->at) == next || isAliveOnlyInUtc)) {
         last->ownDay = next;
+    } else if (clock.dayOf(last->at) == *last->day - 1) {
+        last->ownDay = *last->day - 1;
     }
     return settled;
 }

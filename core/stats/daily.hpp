@@ -22,8 +22,9 @@ bool isInProgress(const GameResult& result, GameId own, Moment now, bool hearsOt
 // Tells a try at this day's tiles what the other tries mean for it.
 Orders ordersForTry(const Ledger& settled, GameId id, Day day);
 
-// Migrates a streak of UTC days. East of Greenwich the player's own date may be a day further on, which would look
-// like a missed day. The last game then gets an `ownDay`, which moves its whole streak up to that date.
+// Migrates a streak of UTC days, by giving its last game an `ownDay`. East of Greenwich that may be a day later, which
+// would look like a missed day, so the whole streak moves up to it. In the west it may be a day earlier, from which the
+// game then counts.
 Ledger adoptOwnDays(Ledger settled, Clock clock);
 
 } // namespace twenty48::stats

@@ -71,7 +71,7 @@ test.use({ reducedMotion: "reduce", viewport: { width: 360, height: 740 } });
 test.describe.configure({ timeout: 240_000 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in any state or dialog: ${colorScheme}`, async ({ player, page }) => {
+  test(`axe finds nothing in any state or dialog: ${colorScheme} @long`, async ({ player, page }) => {
     await page.emulateMedia({ colorScheme });
     await tour(player, async (state) => {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
@@ -100,7 +100,7 @@ function unusableControls() {
     .map((control) => control.outerHTML.slice(0, 90));
 }
 
-test("everything works at 200% text size in forced colours, where HTML stands in for the canvases", async ({
+test("everything works at 200% text size in forced colours, where HTML stands in for the canvases @canvas @long", async ({
   player,
   page,
 }) => {
@@ -114,6 +114,6 @@ test("everything works at 200% text size in forced colours, where HTML stands in
   });
 });
 
-test("every control is large enough to touch", async ({ player, page }) => {
+test("every control is large enough to touch @long", async ({ player, page }) => {
   await tour(player, async (state) => expect.soft(await page.evaluate(unusableControls), state).toEqual([]));
 });

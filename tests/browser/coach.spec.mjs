@@ -29,7 +29,7 @@ test("the coach loads only on demand, and a failed download can be tried again",
   await expect(player.dialog).toContainText("Rate my moves");
 });
 
-test("the overlay rates all four directions as the player goes", async ({ player, page }) => {
+test("the overlay rates all four directions as the player goes @canvas", async ({ player, page }) => {
   await player.open("?seed=1&board=2301125247311462");
   await player.button("Coach").tap();
   await page.getByLabel("Rate my moves").tap();

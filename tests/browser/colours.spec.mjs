@@ -1,6 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support.mjs";
 
+test.use({ paints: true });
+
 /** CIELAB, in which about 2 is the least distance that an eye can see. The browser does the conversion. */
 function toLab(colours) {
   const probe = document.createElement("i");

@@ -7,8 +7,6 @@ import { lose } from "./coach-support.mjs";
 import { expect, Player, test } from "./support.mjs";
 
 test.use({ reducedMotion: "reduce" });
-// The table is board enough here, and costs far less.
-test.beforeEach(({ context }) => context.route(/\/canvas\./, (route) => route.abort()));
 
 /** How `lose` ends with this seed, by the second implementation of the rules. */
 function ending(seed) {

@@ -26,7 +26,7 @@ const places = {
 };
 
 for (const [place, open] of Object.entries(places)) {
-  test(`the game, engine and coach work ${place}, and ask nobody else for anything`, async ({
+  test(`the game, engine and coach work ${place}, and ask nobody else for anything @canvas`, async ({
     page,
     context,
     hosts,
@@ -220,7 +220,7 @@ function misfits() {
   ];
 }
 
-test("it fits frames from 320x320 up, and follows resizing in mid-game", async ({ page, hosts }) => {
+test("it fits frames from 320x320 up, and follows resizing in mid-game @canvas", async ({ page, hosts }) => {
   await page.setViewportSize({ width: 1400, height: 1100 });
   const game = await openFramed(page, hosts.publishFrame(`board=${board}`));
   const sizes = "320x320 321x400 400x320 360x360 480x480 320x900 1200x320 500x560 640x480 800x600 960x960";

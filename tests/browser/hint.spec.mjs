@@ -30,7 +30,7 @@ function tapWorkers() {
   };
 }
 
-test("the hint is the engine's, and draws an arrow until the board changes", async ({ player, page }) => {
+test("the hint is the engine's, and draws an arrow until the board changes @canvas", async ({ player, page }) => {
   expect(expert).not.toBe(quick);
   await player.open(`?board=${board}`);
   await player.expectEngine("ready");

@@ -7,7 +7,10 @@ import { latinWords, textThatDoesNotFit } from "./text-faults.mjs";
 test.use({ viewport: { width: 320, height: 568 } });
 
 for (const [tag, table] of Object.entries(readLanguages())) {
-  test(`in ${tag}, every screen fits a small phone and has only that language's words`, async ({ player, page }) => {
+  test(`in ${tag}, every screen fits a small phone and has only that language's words @long`, async ({
+    player,
+    page,
+  }) => {
     const wordings = Object.values(byCode(table)).flatMap((text) => (text.other ? Object.values(text) : text));
     const dates = new Intl.DateTimeFormat(tag, { dateStyle: "medium" });
     const months = Array.from({ length: 12 }, (_, month) => dates.format(new Date(2000, month, 15)));

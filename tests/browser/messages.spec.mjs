@@ -78,11 +78,6 @@ for (const [help, presses] of Object.entries({ nothing: [], "a hint": ["h"], "an
 test("the host's pause is total, and ends with everything as it was", async ({ page, hosts }) => {
   const game = await open(page, hosts, `board=${nearlyOver}`);
   const player = new Player(page, "", game);
-  const places = await game
-    .locator("#controls button:not([hidden])")
-    .evaluateAll((buttons) =>
-      buttons.map((button) => button.getBoundingClientRect()).map(({ x, y }) => [x + 120, y + 120]),
-    );
   await player.chooseFromCoach("Solve a position");
   await player.dialogReady();
   await game.locator("#solve-text").fill("2 4");
@@ -91,7 +86,25 @@ test("the host's pause is total, and ends with everything as it was", async ({ p
   await send(page, "pause");
   await expect(game.locator("#paused")).toBeVisible();
 
-  for (const place of places) await page.mouse.click(...place);
+  // Only now, since reaching a control may have scrolled the host's page.
+  await page.evaluate("scrollTo(0, 0)");
+  const controls = await game.locator("#controls button:not([hidden])").all();
+  const places = (await Promise.all(controls.map((control) => control.boundingBox()))).map(({ x, y }) => [
+    x + 20,
+    y + 20,
+  ]);
+  await player.html.evaluate(() => addEventListener("pointerdown", () => (self.wasPressed = true)));
+  // A click that Chromium gives to the host would prove nothing, and take the keyboard.
+  const clickFrame = (place) =>
+    expect(async () => {
+      await page.mouse.click(...place);
+      expect(await player.html.evaluate(() => [self.wasPressed, delete self.wasPressed, document.hasFocus()])).toEqual([
+        true,
+        true,
+        true,
+      ]);
+    }).toPass();
+  for (const place of places) await clickFrame(place);
   await player.press("Escape", "Enter", "Space", "left", "h", "x", "Tab");
   await game.locator("body").evaluate((body) => {
     const clipboardData = new DataTransfer();
@@ -103,7 +116,7 @@ test("the host's pause is total, and ends with everything as it was", async ({ p
   expect((await hear(page)).state).toMatchObject({ state: "paused", board: nearlyOver });
 
   // The host's resume does not end the dialog's own pause.
-  await page.mouse.click(...places[0]);
+  await clickFrame(places[0]);
   await send(page, "resume");
   expect((await hear(page)).state.state).toBe("paused");
   await expect(game.locator("#solve-text")).toHaveValue("2 4");

@@ -2,6 +2,8 @@ import { expectedVerdict } from "../node/support/games.mjs";
 import { watchMemory } from "./page-memory.ts";
 import { expect, keys, Player, test } from "./support.mjs";
 
+test.use({ paints: true });
+
 const actions = Number(process.env.MONKEY_ACTIONS ?? 400);
 const checkpoints = Math.max(4, Math.round(actions / 1000));
 
@@ -64,7 +66,10 @@ async function quickKeyboard(page) {
 
 test.use({ hasTouch: true });
 
-test(`${actions} random actions leave the table, the canvas and the core in agreement`, async ({ page, site }) => {
+test(`${actions} random actions leave the table, the canvas and the core in agreement @long`, async ({
+  page,
+  site,
+}) => {
   test.setTimeout(90_000 + actions * 100);
   const random = seededRandom(Number(process.env.MONKEY_SEED ?? 1));
   const pick = (choices) => choices[random(choices.length)];

@@ -99,7 +99,7 @@ test("after one visit it can be installed, and plays offline with the engine and
   await expectWholeRelease(page, host.url, false);
 });
 
-test("an installed copy plays the late game offline, before and after an update", async ({
+test("an installed copy plays the late game offline, before and after an update @long", async ({
   page,
   context,
   host,
@@ -124,7 +124,11 @@ test("an installed copy plays the late game offline, before and after an update"
   await expectCoachRatings(late);
 });
 
-test("an update leaves the open game alone, and no page mixes two releases", async ({ page, context, host }, info) => {
+test("an update leaves the open game alone, and no page mixes two releases @long", async ({
+  page,
+  context,
+  host,
+}, info) => {
   await visit(page, `${host.url}?seed=42`);
   await page.keyboard.press("ArrowLeft");
   host.folder = makeNextRelease(info.outputPath("next"));
@@ -144,7 +148,7 @@ test("an update leaves the open game alone, and no page mixes two releases", asy
   await expectWholeRelease(page, host.url, true);
 });
 
-test("what is used on the first visit after a release plays offline, under either release's worker", async ({
+test("what is used on the first visit after a release plays offline, under either release's worker @long", async ({
   page,
   context,
   host,
@@ -174,7 +178,7 @@ for (const [fault, spoil] of Object.entries({
   "no coach": (folder) => rmSync(join(folder, nameIn(folder, "coach"))),
   "the old index.html": (folder) => cpSync(join(gameFolder, "index.html"), join(folder, "index.html")),
 })) {
-  test(`an upload with ${fault} is neither played nor stored`, async ({ page, host }, info) => {
+  test(`an upload with ${fault} is neither played nor stored @long`, async ({ page, host }, info) => {
     await visit(page, host.url);
     const next = makeNextRelease(info.outputPath("next"));
     spoil(next);
@@ -186,7 +190,10 @@ for (const [fault, spoil] of Object.entries({
   });
 }
 
-test("the last whole release plays at each step of an upload, and then the new one", async ({ page, host }, info) => {
+test("the last whole release plays at each step of an upload, and then the new one @long", async ({
+  page,
+  host,
+}, info) => {
   await visit(page, host.url);
   const next = makeNextRelease(info.outputPath("next"));
   host.folder = info.outputPath("site");

@@ -48,7 +48,7 @@ async function playToTheEnd(browser, url, best, hasWebGlInWorkers) {
 }
 
 for (const name of ["Firefox", "WebKit"]) {
-  test(`${name} draws and plays a game with the engine's hint`, async ({ hosts }) => {
+  test(`${name} draws and plays a game with the engine's hint @long`, async ({ hosts }) => {
     const missing = missingFor(name);
     test.skip(Boolean(missing) && !process.env.TWENTY48_TEST_ALL, `${missing} is not on PATH`);
     test.setTimeout(180_000);

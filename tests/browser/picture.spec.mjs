@@ -1,6 +1,8 @@
 import { findPainter, preparePainter } from "./painter.ts";
 import { expect, test } from "./support.mjs";
 
+test.use({ paints: true });
+
 /** The box round the pixels of a cell's number, as shares of the cell. */
 function numberBox({ image }, cell, colour) {
   const wanted = colour.match(/\d+/g).map(Number);

@@ -153,7 +153,7 @@ for (const [portal, { sdk, forbidden }] of Object.entries(portals)) {
       await expectNoFault();
     });
 
-    test("a slow SDK holds up no move and loses no save, and an advert that never comes is given up", async ({
+    test("a slow SDK holds up no move and loses no save, and an advert that never comes is given up @long", async ({
       page,
     }) => {
       await page.clock.install();
@@ -184,7 +184,7 @@ for (const [portal, { sdk, forbidden }] of Object.entries(portals)) {
       await next.player.expectState("playing");
     });
 
-    test("an SDK that is blocked, throws or rejects leaves the game playable", async ({ page }) => {
+    test("an SDK that is blocked, throws or rejects leaves the game playable @long", async ({ page }) => {
       // YouTube's script has to come first, so there a silent one holds up the page.
       for (const mode of ["blocked", "throws", "rejects", ...(portal === "playables" ? [] : ["silent"])]) {
         const { player, ask, expectNoFault } = await open(page, mode, `board=${nearlyOver}`);

@@ -3,6 +3,8 @@ import { chromiumOptions, wholeChromiumOptions } from "./chromium.ts";
 import { findPainter, preparePainter } from "./painter.ts";
 import { expect, Player, test } from "./support.mjs";
 
+test.use({ paints: true });
+
 async function inOwnBrowser(options, site, play) {
   const browser = await chromium.launch(options);
   try {

@@ -1,6 +1,8 @@
 import { expect, test } from "./support.mjs";
 
-test("a game starts with two tiles, and a seed gives the game that the C++ tests expect", async ({ player }) => {
+test("a game starts with two tiles, and a seed gives the game that the C++ tests expect @canvas", async ({
+  player,
+}) => {
   await player.open("?seed=2048");
   await player.expectState("playing");
   expect(await player.board()).toBe("0010100000000000");

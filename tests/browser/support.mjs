@@ -124,6 +124,11 @@ export class Player {
   }
 }
 
+function withoutWebGl() {
+  delete HTMLCanvasElement.prototype.transferControlToOffscreen;
+  HTMLCanvasElement.prototype.getContext = () => null;
+}
+
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -136,8 +141,12 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
+  // Software WebGL doubles a test's work. So only `scripts/test --all` paints in the tests that do not look at a canvas.
+  paints: [Boolean(process.env.TWENTY48_TEST_ALL), { option: true }],
+
   // An uncaught error in any page fails the test.
-  context: async ({ context }, use) => {
+  context: async ({ context, paints }, use, { tags }) => {
+    if (!paints && !tags.includes("@canvas")) await context.addInitScript(withoutWebGl);
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error()));
     await use(context);
