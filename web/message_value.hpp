@@ -9,10 +9,12 @@
 namespace twenty48::web {
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(MessageValue);
+EMSCRIPTEN_DECLARE_VAL_TYPE(MessageValues);
 
 // Once in each module that returns messages.
 inline void bindMessage() {
     emscripten::register_type<MessageValue>("{ code: string; arguments: Record<string, unknown> } | undefined");
+    emscripten::register_type<MessageValues>("{ code: string; arguments: Record<string, unknown> }[]");
 }
 
 inline MessageValue noMessage() {
@@ -34,6 +36,14 @@ inline MessageValue valueOf(const Message& message) {
     object.set("code", std::string(message.code));
     object.set("arguments", arguments);
     return MessageValue(object);
+}
+
+inline MessageValues valuesOf(const std::vector<Message>& messages) {
+    auto list = emscripten::val::array();
+    for (std::size_t index = 0; index < messages.size(); ++index) {
+        list.set(index, emscripten::val(valueOf(messages[index])));
+    }
+    return MessageValues(list);
 }
 
 } // namespace twenty48::web

@@ -1,5 +1,6 @@
 #include "stats/challenge.hpp"
 
+#include "play/figures.hpp"
 #include "play/results.hpp"
 #include "rules/notation.hpp"
 
@@ -50,14 +51,14 @@ Standing standingOf(const Challenge& challenge, const Attempt& attempt) {
 }
 
 Message verdictOn(const Challenge& challenge, const Attempt& attempt) {
-    const std::vector<Argument> scores{{"yours", attempt.score}, {"theirs", challenge.score}};
+    const std::vector<Argument> scores{{"yours", wholeFigure(attempt.score)}, {"theirs", wholeFigure(challenge.score)}};
     switch (standingOf(challenge, attempt)) {
     case Standing::Open:
-        return Message{"challenge.open", {{"theirs", challenge.score}}};
+        return Message{"challenge.open", scores};
     case Standing::Won:
         return Message{"challenge.won", scores};
     case Standing::Tied:
-        return Message{"challenge.tied", {{"theirs", challenge.score}}};
+        return Message{"challenge.tied", scores};
     case Standing::Lost:
         return Message{"challenge.lost", scores};
     case Standing::Void:

@@ -8,8 +8,8 @@ export type Wordings = Language["wordings"];
 
 export const wordsFolder = join(import.meta.dirname, "../../shell/words");
 
-/** Only the command and the npm package say these, and they speak English. */
-const untranslated = ["command", "engine"];
+/** Only the command and the npm package say these, and they speak English. In the page, Intl writes figures. */
+const untranslated = ["command", "engine", "figure"];
 
 export function readTable(path: string): Table {
   try {

@@ -1,44 +1,37 @@
 import type { EngineClient } from "../engine/client.ts";
 import type { Session } from "../page/session.ts";
 import type { CoachModule, Effects } from "./module.ts";
+import { Source } from "../page/source.ts";
 
 // A review gets thousands of ratings, and repainting for each would slow it.
 const progressMilliseconds = 120;
 
-type Tool = "guided" | "live" | "autoplay" | "review" | "retry" | "playback" | "solve";
+const tools = ["guided", "live", "autoplay", "review", "retry", "playback", "solve"] as const;
 /** A tool that is closed has no view. */
-type AnalysisView = { [Name in Tool]: ReturnType<CoachModule[`${Name}View`]> };
+type AnalysisView = { [Tool in (typeof tools)[number]]: ReturnType<CoachModule[`${Tool}View`]> };
 
 function viewOf(module: CoachModule): AnalysisView {
-  return {
-    guided: module.guidedView(),
-    live: module.liveView(),
-    autoplay: module.autoplayView(),
-    review: module.reviewView(),
-    retry: module.retryView(),
-    playback: module.playbackView(),
-    solve: module.solveView(),
-  };
+  return Object.fromEntries(tools.map((tool) => [tool, module[`${tool}View`]()])) as AnalysisView;
 }
 
 /** Sends commands to the analysis controller, carries out its effects, and passes its view to every listener. */
-export class Analysis {
+export class Analysis extends Source<AnalysisView> {
   readonly module: CoachModule;
   readonly #session: Session;
   readonly #engine: EngineClient;
-  readonly #listeners: ((view: AnalysisView) => void)[] = [];
   readonly #withdrawals = new Map<number, () => void>();
   // Unlike a timer, a message to oneself has no minimum delay.
   readonly #atOnce = new MessageChannel();
   #view: AnalysisView;
   #wakeAt: number | undefined;
   #wakeTimer = 0;
-  #progressIsScheduled = false;
+  #progressTimer = 0;
   #settling = false;
   #effectsDue = false;
   #viewDue = false;
 
   constructor(module: CoachModule, session: Session, engine: EngineClient) {
+    super();
     this.module = module;
     this.#session = session;
     this.#engine = engine;
@@ -62,10 +55,6 @@ export class Analysis {
     return this.#view;
   }
 
-  subscribe(listener: (view: AnalysisView) => void): void {
-    this.#listeners.push(listener);
-  }
-
   run(command: (module: CoachModule) => void): void {
     command(this.module);
     this.#viewDue = true;
@@ -78,25 +67,16 @@ export class Analysis {
     if (this.#settling) return;
     this.#settling = true;
     try {
-      while (this.#takeTurn());
+      while (this.#effectsDue || this.#viewDue) {
+        const takesEffects = this.#effectsDue;
+        this.#effectsDue = false;
+        this.#viewDue &&= takesEffects;
+        if (takesEffects) this.#carryOut(this.module.takeEffects());
+        else this.tell((this.#view = viewOf(this.module)));
+      }
     } finally {
       this.#settling = false;
     }
-  }
-
-  /** Effects come first, so that the game hears of any advice before the player sees it. */
-  #takeTurn(): boolean {
-    if (this.#effectsDue) {
-      this.#effectsDue = false;
-      this.#carryOut(this.module.takeEffects());
-    } else if (this.#viewDue) {
-      this.#viewDue = false;
-      this.#view = viewOf(this.module);
-      for (const listener of this.#listeners) listener(this.#view);
-    } else {
-      return false;
-    }
-    return true;
   }
 
   #carryOut({ asked, ended, orders, wakeAt }: Effects): void {
@@ -114,18 +94,9 @@ export class Analysis {
 
   #receive(id: number, text = ""): void {
     this.module.receiveRating(id, text);
-    if (!this.#view.review) {
-      this.#viewDue = true;
-    } else if (!this.#progressIsScheduled) {
-      this.#progressIsScheduled = true;
-      setTimeout(() => this.#showProgress(), progressMilliseconds);
-    }
-    this.#settle();
-  }
-
-  #showProgress(): void {
-    this.#progressIsScheduled = false;
-    this.#viewDue = true;
+    const showProgress = (): void => this.run(() => (this.#progressTimer = 0));
+    if (this.#view.review) this.#progressTimer ||= window.setTimeout(showProgress, progressMilliseconds);
+    else this.#viewDue = true;
     this.#settle();
   }
 

@@ -1,21 +1,22 @@
 import type { Appearance } from "../page/appearance.ts";
 import { byId } from "../page/dom.ts";
 import { type PixelSize, watchDevicePixels } from "../output/device-pixels.ts";
-import { openGlCanvas } from "../output/gl-canvas.ts";
+import { watchContext } from "../painter/context.ts";
 import type { CoachModule, Pane } from "./module.ts";
 
 /** Paints all the coach's widgets in one WebGL canvas, and copies each to a canvas of its own. */
 export class Easel {
   readonly #appearance: Appearance;
   readonly #canvas = byId("easel", HTMLCanvasElement);
-  readonly #isUsable: () => boolean;
+  readonly #context: WebGL2RenderingContext | null;
   readonly #repaints: (() => void)[] = [];
 
   constructor(module: CoachModule, font: ArrayBuffer, appearance: Appearance) {
     this.#appearance = appearance;
-    this.#isUsable = openGlCanvas(this.#canvas, module, font, appearance, () => {
-      for (const repaint of this.#repaints) repaint();
-    });
+    this.#context = module.openCanvas("#easel", font) ? this.#canvas.getContext("webgl2") : null;
+    const repaintAll = (): void => this.#repaints.forEach((repaint) => repaint());
+    watchContext(this.#canvas, module, repaintAll);
+    appearance.subscribe(repaintAll);
   }
 
   /** Puts a canvas over a widget's HTML twin, and returns the way to repaint it. */
@@ -25,7 +26,7 @@ export class Easel {
     let size: PixelSize = { width: 0, height: 0, ratio: 1 };
 
     const repaint = (): void => {
-      const usable = this.#isUsable();
+      const usable = this.#context?.isContextLost() === false && this.#appearance.allowsCanvas;
       widget.classList.toggle("painted", usable);
       const { width, height, ratio } = size;
       if (!usable || width === 0 || height === 0) return;

@@ -1,7 +1,6 @@
 import { announce } from "../output/announcements.ts";
 import { byId, focusOn, onAction, reveal, setText } from "../page/dom.ts";
 import { say, sentences } from "../words/say.ts";
-import type { Direction } from "../words/vocabulary.ts";
 import type { GuidedView } from "./module.ts";
 import type { Workshop } from "./workshop.ts";
 import { movingBoard } from "./moving-board.ts";
@@ -10,10 +9,8 @@ import { excuseOf, passFocus, setShown } from "./showing.ts";
 /** In milliseconds: the time to notice a warning and to stop tapping. */
 const moment = 400;
 
-function textOf({ warning, fault, tookBack, blind }: GuidedView, { engine }: Workshop): string {
-  if (warning && fault) {
-    return say("guided.warning", { direction: say(`direction.${warning.move as Direction}`), reason: fault });
-  }
+function textOf({ fault, tookBack, blind }: GuidedView, { engine }: Workshop): string {
+  if (fault) return say(fault);
   if (blind) return sentences(excuseOf(engine), say("guided.blind"));
   return say(tookBack ? "guided.tookBack" : "guided.watching");
 }

@@ -1,19 +1,11 @@
 import { directionOf } from "../input/keys.ts";
+import { followSwipes } from "../input/swipes.ts";
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
-import { say } from "../words/say.ts";
-import type { Direction } from "../words/vocabulary.ts";
+import { say, sentences } from "../words/say.ts";
 import type { RetryView } from "./module.ts";
 import type { Workshop } from "./workshop.ts";
 import { movingBoard } from "./moving-board.ts";
 import { sayAgain, setShown, showMessage, toolDialog } from "./showing.ts";
-
-function tell({ stage, move, played, tried, reason, tally, count }: RetryView): string {
-  const direction = say(`direction.${(tried || played) as Direction}`);
-  if (stage === "asking") return say("mistakes.ask", { move: move + 1, direction });
-  if (stage === "blocked") return say("announce.blocked", { direction });
-  if (stage === "finished") return say("mistakes.finished", { solved: tally.atOnce, total: count });
-  return say(`mistakes.${stage as "missed" | "solved" | "revealed"}`, { direction, reason: reason ?? "" });
-}
 
 /** The focus never stays on a button that goes. It passes to the next thing to do. */
 function showControls({ stage, openToTries, tally, count }: RetryView): void {
@@ -34,22 +26,6 @@ function showControls({ stage, openToTries, tally, count }: RetryView): void {
   for (const [name, figure] of Object.entries(tally)) setText(byId(`mistakes-${name}`), String(figure));
 }
 
-function bindSwipes({ analysis: { module } }: Workshop, tryMove: (direction: string) => void): void {
-  const picture = byId("mistakes-picture");
-  const follow = (judge: "continueSwipe" | "endSwipe") => (event: PointerEvent) => {
-    if (!event.isPrimary || !picture.hasPointerCapture(event.pointerId)) return;
-    const direction = module[judge](event.x, event.y, event.timeStamp);
-    if (direction) tryMove(direction);
-  };
-  picture.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
-    picture.setPointerCapture(event.pointerId);
-    module.beginSwipe(event.x, event.y, event.timeStamp);
-  });
-  picture.addEventListener("pointermove", follow("continueSwipe"));
-  picture.addEventListener("pointerup", follow("endSwipe"));
-}
-
 /** Learn from your mistakes. */
 export function bindMistakes(workshop: Workshop): void {
   const { analysis, dialogs } = workshop;
@@ -61,8 +37,8 @@ export function bindMistakes(workshop: Workshop): void {
   analysis.subscribe(({ retry }) => {
     if (retry) {
       setText(byId("mistakes-count"), say("mistakes.count", { number: retry.index + 1, total: retry.count }));
-      showMessage(story, tell(retry));
-      story.dataset.grade = retry.reason ? retry.shown.grade : "";
+      showMessage(story, sentences(retry.story));
+      story.dataset.grade = retry.tried && retry.stage !== "blocked" ? retry.shown.grade : "";
       showControls(retry);
     }
     showBoard(retry?.shown);
@@ -76,7 +52,7 @@ export function bindMistakes(workshop: Workshop): void {
     if (tried === direction) sayAgain(story);
     if (!analysis.view.retry?.openToTries) byId("mistakes-next").focus({ preventScroll: true });
   };
-  bindSwipes(workshop, tryMove);
+  followSwipes(workshop.session, (target) => byId("mistakes-picture").contains(target), tryMove);
   byId("mistakes").addEventListener("keydown", (event) => {
     const direction = directionOf(event);
     if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;

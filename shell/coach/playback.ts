@@ -1,23 +1,10 @@
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
 import { formatNumber } from "../words/format.ts";
 import { say, sentences } from "../words/say.ts";
-import type { Direction } from "../words/vocabulary.ts";
-import type { CoachModule, PlaybackView } from "./module.ts";
+import type { PlaybackView } from "./module.ts";
 import type { Workshop } from "./workshop.ts";
 import { movingBoard } from "./moving-board.ts";
-import { inBrief, showMessage, showPlace, showValue, toolDialog } from "./showing.ts";
-
-const keySteps: Record<string, (coach: CoachModule) => void> = {
-  ArrowLeft: (coach) => coach.stepBack(),
-  ArrowRight: (coach) => coach.stepForward(),
-};
-
-/** Nothing while it runs, which would never let a screen reader finish. */
-function tell({ running, played, position, score }: PlaybackView): string {
-  if (running || !played) return "";
-  const move = say("review.played", { move: position, direction: say(`direction.${played as Direction}`) });
-  return sentences(move, say("playback.score", { score: formatNumber(score) }));
-}
+import { inBrief, onSideKeys, showMessage, showPlace, showValue, toolDialog } from "./showing.ts";
 
 function show(view: PlaybackView): void {
   const { position, moves, running, interval, score, finalScore, fromReview } = view;
@@ -25,7 +12,7 @@ function show(view: PlaybackView): void {
   setText(byId("playback-score"), formatNumber(score));
   setText(byId("playback-moves"), formatNumber(position));
   showPlace(byId("playback-slider", HTMLInputElement), position, moves);
-  showMessage(byId("playback-story"), tell(view));
+  showMessage(byId("playback-story"), sentences(...view.story));
   showValue(byId("playback-interval", HTMLSelectElement), String(interval));
   setText(byId("playback-toggle"), say(running ? "autoplay.pause" : "autoplay.play"));
   setAvailable(byId("playback-toggle"), moves > 0);
@@ -52,12 +39,7 @@ export function bindPlayback(workshop: Workshop): void {
   // Its value would be read out at every move.
   slider.addEventListener("focus", () => analysis.run((coach) => coach.pausePlayback()));
   interval.addEventListener("change", () => analysis.run((coach) => coach.setPlaybackInterval(Number(interval.value))));
-  byId("playback").addEventListener("keydown", (event) => {
-    const step = keySteps[event.key];
-    if (!step || event.target === slider || event.target === interval || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    analysis.run(step);
-  });
+  onSideKeys("playback", (isForward) => analysis.run((coach) => (isForward ? coach.stepForward() : coach.stepBack())));
   onAction("playback", () => analysis.run((coach) => coach.playBack()));
   onAction("playback-toggle", () => analysis.run((coach) => coach.togglePlayback()));
   onAction("playback-back", () => analysis.run((coach) => coach.stepBack()));

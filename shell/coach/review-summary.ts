@@ -1,19 +1,11 @@
 import { byId, setText } from "../page/dom.ts";
-import { formatChance, formatNumber, formatPercent } from "../words/format.ts";
+import { formatNumber, formatPercent } from "../words/format.ts";
 import { language } from "../words/language.ts";
-import { type Code, say, sentences } from "../words/say.ts";
-import type { Direction } from "../words/vocabulary.ts";
+import { say, sentences } from "../words/say.ts";
 import { BarTable } from "./bar-table.ts";
 import type { CoachModule, ReviewView } from "./module.ts";
 import type { Easel } from "./easel.ts";
 import { passFocus } from "./showing.ts";
-
-function verdictOn(blameOnMoves: number | undefined): string {
-  if (blameOnMoves === undefined) return say("review.nothingLost");
-  // Rounded first, so that the two add up.
-  const share = Math.round(100 * blameOnMoves) / 100;
-  return say("review.blame", { moves: formatPercent(share), luck: formatPercent(1 - share) });
-}
 
 /** The part of a review that is about the whole game: accuracy, counts, luck, and the list of faults. */
 export class ReviewSummary {
@@ -28,7 +20,7 @@ export class ReviewSummary {
     this.#counts = new BarTable(byId("review-counts"), module, easel);
   }
 
-  show({ id, summary, blameOnMoves, faults, rated }: ReviewView): void {
+  show({ id, summary, verdict, chartWords, faults, rated }: ReviewView): void {
     const listing = `${id} ${language().tag}`;
     if (listing !== this.#listed || faults < this.#list.childElementCount) {
       passFocus(this.#list, byId("review-slider"));
@@ -37,7 +29,7 @@ export class ReviewSummary {
     }
     const percent = formatPercent(Math.floor(summary.accuracy) / 100);
     setText(byId("review-accuracy"), rated > 1 ? say("review.accuracy", { percent }) : "");
-    setText(byId("review-verdict"), rated > 1 ? verdictOn(blameOnMoves) : "");
+    setText(byId("review-verdict"), sentences(...verdict));
     const { blunders, mistakes, inaccuracies, unluckySpawns } = summary;
     const counts = { blunder: blunders, mistake: mistakes, inaccuracy: inaccuracies, unlucky: unluckySpawns };
     const most = Math.max(1, ...Object.values(counts));
@@ -47,29 +39,12 @@ export class ReviewSummary {
         return { arrow: "", name, share: count / most, figure: formatNumber(count), grade };
       }),
     );
-    for (let fault = this.#list.childElementCount; fault < faults; fault++)
-      this.#addFault(this.#module.positionOfFault(fault));
-    this.#showChartInWords(rated);
-  }
-
-  #addFault(position: number): void {
-    const { grade, played, best } = this.#module.positionAt(position);
-    const button = document.createElement("button");
-    Object.assign(button.dataset, { action: "review-jump", position, grade });
-    button.textContent = say(`fault.${grade}` as Code, {
-      move: position + 1,
-      played: say(`direction.${played as Direction}`),
-      best: say(`direction.${best as Direction}`),
-    });
-    this.#list.appendChild(document.createElement("li")).append(button);
-  }
-
-  #showChartInWords(rated: number): void {
-    const samples = [0, 0.2, 0.4, 0.6, 0.8, 1].map((share) => Math.floor(share * (rated - 2)));
-    const points = [...new Set(rated > 1 ? samples : [])].map((position) => {
-      const { before, rated: rating } = this.#module.positionAt(position);
-      return say("review.chartPoint", { move: position + 1, chance: formatChance(before), tile: rating.milestone });
-    });
-    setText(byId("review-chart-words"), sentences(...points));
+    for (let index = this.#list.childElementCount; index < faults; index++) {
+      const { position, grade, text } = this.#module.fault(index);
+      const button = Object.assign(document.createElement("button"), { textContent: sentences(text) });
+      Object.assign(button.dataset, { action: "review-jump", position, grade });
+      this.#list.appendChild(document.createElement("li")).append(button);
+    }
+    setText(byId("review-chart-words"), sentences(...chartWords));
   }
 }

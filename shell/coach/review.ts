@@ -1,41 +1,14 @@
 import { byId, onAction, reveal, setAvailable, setText } from "../page/dom.ts";
 import { showTiles } from "../output/tile-cells.ts";
-import { formatChance, formatNumber } from "../words/format.ts";
 import { say, sentences } from "../words/say.ts";
-import type { Direction, Grade } from "../words/vocabulary.ts";
 import { BarTable } from "./bar-table.ts";
-import type { Position, ReviewView } from "./module.ts";
+import type { ReviewView } from "./module.ts";
 import type { Workshop } from "./workshop.ts";
 import { showLessons } from "./lessons.ts";
 import { ReviewSummary } from "./review-summary.ts";
-import { excuseOf, sayAgain, setShown, showMessage, showPlace, toolDialog } from "./showing.ts";
+import { excuseOf, onSideKeys, sayAgain, setShown, showMessage, showPlace, toolDialog } from "./showing.ts";
 
 type Step = keyof ReviewView["destinations"];
-
-const keySteps: Record<string, Step> = { ArrowLeft: "back", ArrowRight: "forward" };
-
-function tellBetter({ best, before, afterMove }: Position): string {
-  const direction = say(`direction.${best as Direction}`);
-  if (before === afterMove) return say("review.better", { direction });
-  return say("review.betterBy", { direction, best: formatChance(before), played: formatChance(afterMove) });
-}
-
-function tellLuck({ luck, afterMove, afterSpawn }: Position): string {
-  if (afterMove === afterSpawn) return say(luck === "lucky" ? "review.lucky" : "review.unlucky");
-  const change = { from: formatChance(afterMove), to: formatChance(afterSpawn) };
-  return say(luck === "lucky" ? "review.luckyBy" : "review.unluckyBy", change);
-}
-
-function tell(position: Position, move: number): string {
-  const { played, grade, fault, luck, over, score } = position;
-  if (!played) return say(over ? "review.over" : "review.lastPosition", { score: formatNumber(score) });
-  return sentences(
-    say("review.played", { move, direction: say(`direction.${played as Direction}`) }),
-    grade && say("rating.verdict", { grade: say(`grade.${grade as Grade}`) }),
-    fault && tellBetter(position),
-    luck && tellLuck(position),
-  );
-}
 
 function showProgress({ rated, positions, running, stuck }: ReviewView, { engine }: Workshop): void {
   const complete = rated === positions;
@@ -50,7 +23,7 @@ function showPosition({ position, cursor, positions, destinations }: ReviewView)
   const { milestone } = position.rated;
   showPlace(byId("review-slider", HTMLInputElement), cursor, positions - 1);
   showTiles(byId("review-board"), position.tiles);
-  showMessage(story, tell(position, cursor + 1));
+  showMessage(story, sentences(...position.story));
   story.dataset.grade = position.grade;
   setText(byId("review-caption"), milestone ? say("rating.chanceOf", { tile: milestone }) : say("rating.notYet"));
   setAvailable(byId("review-play"), !position.over);
@@ -75,12 +48,7 @@ function bindControls({ analysis, session }: Workshop): void {
   });
   onAction("review-play", () => session.order({ kind: "newGame", board: analysis.view.review?.position.board }));
   onAction("review-toggle", () => analysis.run((coach) => coach.toggleReview()));
-  byId("review").addEventListener("keydown", (event) => {
-    const name = keySteps[event.key];
-    if (!name || event.target === slider || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    step(name);
-  });
+  onSideKeys("review", (isForward) => step(isForward ? "forward" : "back"));
 }
 
 /** The review dialog. Its slider lies over the chart. */

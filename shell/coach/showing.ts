@@ -2,6 +2,7 @@
 import type { EngineClient } from "../engine/client.ts";
 import { speakThrough } from "../output/announcements.ts";
 import type { Dialogs } from "../page/dialogs.ts";
+import { byId } from "../page/dom.ts";
 import { formatNumber } from "../words/format.ts";
 import { say } from "../words/say.ts";
 
@@ -25,6 +26,16 @@ export function showPlace(slider: HTMLInputElement, position: number, moves: num
   slider.max = String(moves);
   showValue(slider, String(position));
   slider.setAttribute("aria-valuetext", say("review.sliderValue", { played: position, count: moves }));
+}
+
+/** Left and right step through a game, unless the focused control has a use for them. */
+export function onSideKeys(dialog: string, step: (isForward: boolean) => void): void {
+  byId(dialog).addEventListener("keydown", (event) => {
+    const isTaken = event.altKey || event.metaKey || (event.target as Element).matches("select, [type=range]");
+    if (isTaken || !["ArrowLeft", "ArrowRight"].includes(event.key)) return;
+    event.preventDefault();
+    step(event.key === "ArrowRight");
+  });
 }
 
 export function inBrief({ score, moves }: { score: number; moves: number }): string {

@@ -6,6 +6,7 @@ import type { Settings } from "../page/stored/settings.ts";
 import type { Effort, Player } from "../words/vocabulary.ts";
 import { type Failure, type PackedWeights, type Question, weightParts } from "./messages.ts";
 import type { Answered, start as startEngine, WorkerLink } from "./worker-link.ts";
+import { Source } from "../page/source.ts";
 
 export type EngineState = "loading" | "ready" | "failed";
 
@@ -14,8 +15,8 @@ interface Held {
   release: () => void;
 }
 
-/** The page's end of the engine: loads it and the stages of weights that boards need, asks it, and starts it again. */
-export class EngineClient {
+/** Loads the engine and the weights that boards need, asks it, and tells of changes to `state`, `delay` and `effort`. */
+export class EngineClient extends Source {
   /** A page that gives no advice loads nothing, and so has nothing to wait for. */
   readonly isNeeded = offers("hint") || offers("coach");
   readonly #session: Session;
@@ -31,19 +32,19 @@ export class EngineClient {
   #told = "";
   /** Ratings that wait for their weights. */
   readonly #held = new Set<Held>();
-  readonly #listeners: (() => void)[] = [];
 
   constructor(session: Session, settings: Settings) {
+    super();
     this.#session = session;
     this.#settings = settings;
-    settings.subscribe(() => this.#tell());
+    settings.subscribe(() => this.#tellNews());
     session.subscribe((update) => {
       if (!changedBoard(update)) return;
       const earlier = this.#stageAhead;
       this.#stageInPlay = session.game.stageOf(update.view.board);
       this.#stageAhead = session.game.stageAhead(update.view.board);
       if (this.#link && this.#stageAhead > earlier) this.start();
-      this.#tell();
+      this.#tellNews();
     });
   }
 
@@ -61,11 +62,6 @@ export class EngineClient {
   /** Hints and ratings share it, so that they agree. */
   get effort(): Effort {
     return this.#settings.get("effort");
-  }
-
-  /** Hears of changes to `state`, `delay` and `effort`. */
-  subscribe(listener: () => void): void {
-    this.#listeners.push(listener);
   }
 
   /** Loads what is missing, unless that is on its way or cannot help. */
@@ -104,7 +100,7 @@ export class EngineClient {
     this.#held.add(held);
     // After a failure only the first tries again, or the ratings of a long game would each do so.
     if (!this.#failure || this.#held.size === 1) this.start();
-    this.#tell();
+    this.#tellNews();
     return () => withdraw();
   }
 
@@ -148,14 +144,14 @@ export class EngineClient {
     for (const held of [...this.#held]) {
       if ((this.#stages > held.stage || this.#hasGivenUp) && this.#held.delete(held)) held.release();
     }
-    this.#tell();
+    this.#tellNews();
   }
 
-  #tell(): void {
+  #tellNews(): void {
     const news = `${this.state} ${this.delay ?? ""} ${this.effort}`;
     if (news === this.#told) return;
     this.#told = news;
     root.dataset.engine = this.state;
-    for (const listener of this.#listeners) listener();
+    this.tell();
   }
 }

@@ -2,16 +2,9 @@ import { showFigure } from "../output/page-state.ts";
 import { byId, setText } from "../page/dom.ts";
 import { challengeLink } from "../page/share.ts";
 import { formatNumber } from "../words/format.ts";
-import { type Message, say, sentences } from "../words/say.ts";
+import { say, sentences } from "../words/say.ts";
 import type { Desk } from "./context.ts";
 import type { Offer } from "./share.ts";
-
-/** With each number written as a score. */
-function sayScores(said: Message | undefined): string {
-  if (!said) return "";
-  const scores = Object.entries(said.arguments).map(([name, score]) => [name, formatNumber(Number(score))] as const);
-  return say({ ...said, arguments: Object.fromEntries(scores) });
-}
 
 export function challengeOffer({ module, host }: Desk, record: string): Offer | undefined {
   const challenge = module.challengeFrom(record);
@@ -25,7 +18,7 @@ export function challengeOffer({ module, host }: Desk, record: string): Offer | 
 /** Who has won. Empty unless the game in play is the challenge. */
 export function describeChallenge({ module, session: { view } }: Desk): string {
   if (!view.challenged) return "";
-  return sentences(sayScores(module.verdictOn(view)), view.countsTowardsBest && sayScores(module.helpIn(view)));
+  return sentences(module.verdictOn(view), view.countsTowardsBest && module.helpIn(view));
 }
 
 /** Shows the score to beat, in every game that has the challenge's tiles. */

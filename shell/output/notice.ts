@@ -16,7 +16,7 @@ let problemStaysUntil = 0;
 
 /** Shows a problem over the board, until it is touched or the game goes on. */
 export function showProblem(problems: Message[], { lingers = false } = {}): void {
-  const text = (): string => sentences(...problems.map((problem) => say(problem)));
+  const text = (): string => sentences(...problems);
   problemStaysUntil = lingers ? performance.now() + readingTime : 0;
   keepText(byId("problem"), text);
   whenWordsAreHere(() => announce(text()));

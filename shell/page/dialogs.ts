@@ -1,5 +1,6 @@
 import { byId, focusBoard, isFramed, onAction, tryFocus } from "./dom.ts";
 import { guardFirstMoment } from "./first-moment.ts";
+import { Source } from "./source.ts";
 
 const tabStops = ':is(a, button, input, select, summary, textarea, [tabindex]):not([tabindex="-1"])';
 
@@ -12,13 +13,13 @@ function showQuietly(dialog: HTMLDialogElement): void {
 }
 
 /** Opens and closes the page's modal dialogs, and moves the focus into them and back. */
-export class Dialogs {
+export class Dialogs extends Source {
   /** What had the focus before each, in the order of opening. */
   readonly #open = new Map<string, Element | null>();
-  readonly #listeners: (() => void)[] = [];
   #arePutAway = false;
 
   constructor() {
+    super();
     onAction("open", (button) => this.open(button.dataset.dialog ?? ""));
     onAction("close", (button) => this.close(button.closest("dialog")?.id ?? ""));
     // Escape is handled here because `close` comes a task late, which would drop a key pressed straight after.
@@ -53,7 +54,7 @@ export class Dialogs {
       this.focusTop();
       void guardFirstMoment(dialog, isUnasked);
     }
-    this.#notify();
+    this.tell();
   }
 
   close(id: string): void {
@@ -62,7 +63,7 @@ export class Dialogs {
     const hadFocus = document.hasFocus();
     byId(id, HTMLDialogElement).close();
     if (hadFocus || !isFramed) tryFocus(opener);
-    this.#notify();
+    this.tell();
     // Nothing had the focus before the dialog, or what had it is gone.
     const focused = document.activeElement;
     if (hadFocus && (focused === document.body || !focused?.getClientRects().length) && !this.focusTop()) focusBoard();
@@ -88,13 +89,5 @@ export class Dialogs {
   focusTop(): boolean {
     const id = [...this.#open.keys()].at(-1);
     return id !== undefined && [...byId(id).querySelectorAll(tabStops)].some(tryFocus);
-  }
-
-  subscribe(listener: () => void): void {
-    this.#listeners.push(listener);
-  }
-
-  #notify(): void {
-    for (const listener of this.#listeners) listener();
   }
 }

@@ -1,5 +1,6 @@
 import type * as generated from "../../build/wasm/web/game.cjs";
 import type { Bound, Plain } from "./parts/embind.ts";
+import { Source } from "./source.ts";
 
 export type Game = Bound<generated.MainModule>;
 export type Update = Plain<generated.Update>;
@@ -18,25 +19,21 @@ function surroundings(): generated.Around {
 }
 
 /** Gives the game its orders, and passes each update to every listener in turn. */
-export class Session {
+export class Session extends Source<Update> {
   /** For questions. */
   readonly game: Omit<Game, "obey" | "open">;
   readonly #module: Game;
   #view: View;
-  readonly #listeners: ((update: Update) => void)[] = [];
   readonly #undelivered: Update[] = [];
 
   constructor(game: Game) {
+    super();
     this.game = this.#module = game;
     this.#view = game.obey({ kind: "look" }, surroundings()).view;
   }
 
   get view(): View {
     return this.#view;
-  }
-
-  subscribe(listener: (update: Update) => void): void {
-    this.#listeners.push(listener);
   }
 
   /** Starts the game that the page's address asks for, and returns what was wrong with the address. */
@@ -55,9 +52,7 @@ export class Session {
     // A listener may give an order itself. Its update waits until all have heard the earlier one.
     if (this.#undelivered.push(update) > 1) return;
     try {
-      for (const next of this.#undelivered) {
-        for (const listener of this.#listeners) listener(next);
-      }
+      for (const next of this.#undelivered) this.tell(next);
     } finally {
       this.#undelivered.length = 0;
     }

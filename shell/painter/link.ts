@@ -14,25 +14,17 @@ export function paintInWorker(canvas: HTMLCanvasElement, files: PainterFiles, he
   const address = URL.createObjectURL(new Blob([`(${String(runPainter)})(self)`], { type: "text/javascript" }));
   const worker = new Worker(address, { name: "painter" });
   let sent = 0;
-  let watch = 0;
-  let isWatching = false;
-  // Counted from the page's own frames, since a hidden page gets none, and nor does its painter.
+  let watch: object | undefined;
+  // It waits for a frame of the page's own too, since a hidden page gets none, and nor does its painter.
   const expectPicture = (kind: keyof typeof patience): void => {
-    const own = ++watch;
-    const blame = (): void => {
-      if (own !== watch) return;
-      pass({ kind });
-      if (kind === "late") expectPicture("failed");
-    };
-    isWatching = true;
+    const own = (watch = {});
+    const blame = (): void => void (own === watch && pass({ kind }));
     setTimeout(() => own === watch && requestAnimationFrame(() => setTimeout(blame, 200)), patience[kind]);
   };
   const pass: Hear = (message) => {
     URL.revokeObjectURL(address);
-    if (message.kind !== "late") {
-      watch++;
-      isWatching = false;
-    }
+    watch = undefined;
+    if (message.kind === "late") expectPicture("failed");
     if (message.kind === "shows" && message.heard < sent) expectPicture("late");
     if (message.kind === "failed") {
       worker.onmessage = worker.onerror = null;
@@ -49,7 +41,7 @@ export function paintInWorker(canvas: HTMLCanvasElement, files: PainterFiles, he
   return (message) => {
     sent++;
     worker.postMessage(message);
-    if (!isWatching) expectPicture("late");
+    if (!watch) expectPicture("late");
   };
 }
 

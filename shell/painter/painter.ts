@@ -1,6 +1,6 @@
 // Paints the board, in a worker or in the page, and only while the picture changes.
 import createModule from "../../build/wasm/web/canvas.cjs";
-import { watchContext } from "../output/gl-canvas.ts";
+import { watchContext } from "./context.ts";
 import { unpack } from "../page/parts/unpack.ts";
 import type { Look, Port, ToPainter } from "./messages.ts";
 

@@ -1,6 +1,7 @@
 // Words a code in the player's language. docs/languages.md says where the wordings come from.
 import type { Language } from "../page/shared.ts";
 import type table from "./en.json";
+import { formatChance, formatNumber, formatPercent } from "./format.ts";
 import { english, language } from "./language.ts";
 
 type Table = typeof table;
@@ -23,16 +24,27 @@ export function message(code: Code, values: Values = {}): Message {
   return { code, arguments: values };
 }
 
+/** Or a board code or a pasted text would be reordered with the words around it. */
+function isolated({ direction }: Language, text: string): string {
+  return direction === "rtl" ? `\u2068${text}\u2069` : text;
+}
+
+const figures: Record<string, (value: never) => string> = {
+  "figure.whole": formatNumber,
+  "figure.percent": (value: number) => formatPercent(value / 100),
+  "figure.chance": formatChance,
+};
+
 export function sayIn(spoken: Language, { code, arguments: values }: Message): string {
+  const figure = figures[code]?.(values.value as never);
+  if (figure) return isolated(spoken, figure);
   const wording = spoken.wordings[code] ?? code;
   // Without the separators that `formatNumber` may have put in.
   const count = Number(String(values.count).replace(/\D/g, ""));
   const text = typeof wording === "string" ? wording : wording[new Intl.PluralRules(spoken.tag).select(count)];
   return (text ?? code).replace(/{(\w+)}/g, (unfilled, placeholder: string) => {
     const value = (values[placeholder] ?? unfilled) as Values[string];
-    if (typeof value === "object") return sayIn(spoken, value);
-    // Isolated, or a board code or a pasted text would be reordered with the words around it.
-    return spoken.direction === "rtl" ? `\u2068${value}\u2069` : String(value);
+    return typeof value === "object" ? sayIn(spoken, value) : isolated(spoken, String(value));
   });
 }
 
@@ -46,8 +58,9 @@ export function sayInEnglish(what: Message): string {
 }
 
 /** Joins whole sentences, and skips what is not one. A full-width stop brings its own space. */
-export function sentences(...texts: (string | false | undefined)[]): string {
+export function sentences(...texts: (string | Message | false | undefined)[]): string {
   return texts
+    .map((text) => (typeof text === "object" ? say(text) : text))
     .filter(Boolean)
     .join(" ")
     .replace(/([。！？]) /g, "$1");

@@ -1,5 +1,6 @@
 #include "coach/descriptions.hpp"
 
+#include "coach/analysis/stories.hpp"
 #include "coach/reason.hpp"
 #include "rules/notation.hpp"
 #include "rules/slide.hpp"
@@ -23,29 +24,17 @@ RatedBoard describeRating(const Board& board, const Rating& rating) {
 }
 
 Position describePosition(const Review& review, std::size_t position) {
-    const Replay& replay = review.replay();
-    const Board& board = replay.boardAt(position);
+    const Board& board = review.replay().boardAt(position);
     Position described;
     described.board = boardCode(board);
     described.tiles = tileValuesOf(board);
-    described.score = replay.scoreAt(position);
     described.over = !canMove(board);
-    if (position < replay.steps.size()) {
-        described.played = nameOf(replay.steps[position].direction);
-    }
+    described.story = valuesOf(storyOf(review, position));
     if (position < review.ratings().size()) {
         described.rated = describeRating(board, review.ratings()[position]);
     }
     if (position < review.moves().size()) {
-        constexpr std::array luckNames{"", "lucky", "unlucky"};
-        const ReviewedMove& move = review.moves()[position];
-        described.best = nameOf(move.best);
-        described.grade = nameOf(move.grade);
-        described.fault = move.isFault();
-        described.luck = luckNames[static_cast<std::size_t>(move.spawn)];
-        described.before = describeChance(move.before);
-        described.afterMove = describeChance(move.afterMove);
-        described.afterSpawn = describeChance(move.afterSpawn);
+        described.grade = nameOf(review.moves()[position].grade);
     }
     return described;
 }
@@ -65,17 +54,10 @@ EMSCRIPTEN_BINDINGS(descriptions) {
     emscripten::value_object<Position>("Position")
         .field("board", &Position::board)
         .field("tiles", &Position::tiles)
-        .field("score", &Position::score)
         .field("over", &Position::over)
         .field("rated", &Position::rated)
-        .field("played", &Position::played)
-        .field("best", &Position::best)
         .field("grade", &Position::grade)
-        .field("fault", &Position::fault)
-        .field("luck", &Position::luck)
-        .field("before", &Position::before)
-        .field("afterMove", &Position::afterMove)
-        .field("afterSpawn", &Position::afterSpawn);
+        .field("story", &Position::story);
 }
 
 } // namespace twenty48::web

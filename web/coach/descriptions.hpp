@@ -27,18 +27,10 @@ struct RatedBoard {
 struct Position {
     std::string board;
     TileValues tiles{};
-    std::uint32_t score = 0;
     bool over = false;
     RatedBoard rated;
-    std::string played;
-    std::string best;
     std::string grade;
-    bool fault = false;
-    // "lucky", "unlucky" or empty.
-    std::string luck;
-    std::string before;
-    std::string afterMove;
-    std::string afterSpawn;
+    MessageValues story = valuesOf({});
 };
 
 RatedBoard describeRating(const Board& board, const Rating& rating);

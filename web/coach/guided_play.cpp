@@ -1,5 +1,6 @@
 #include "coach/module.hpp"
 #include "coach/shown_board.hpp"
+#include "record/outcome.hpp"
 
 namespace twenty48::web {
 namespace {
@@ -19,7 +20,7 @@ GuidedView viewOf(const GuidedPlay& guide) {
     if (const auto& warning = guide.warning()) {
         const auto& [board, move, fault] = *warning;
         view.warning = marked(sliding(board, move, slide(board, move).board), move, Grade::Mistake);
-        view.fault = valueOf(fault);
+        view.fault = valueOf({"guided.warning", {{"direction", messageOf(move)}, {"reason", fault}}});
     }
     return view;
 }

@@ -1,3 +1,4 @@
+#include "coach/analysis/stories.hpp"
 #include "coach/module.hpp"
 #include "coach/shown_board.hpp"
 
@@ -10,8 +11,8 @@ struct PlaybackView {
     bool fromReview = false;
     bool running = false;
     double interval = 0;
-    // The move that led to this position, if any.
-    std::string played;
+    // Empty while it runs, which would never let a screen reader finish.
+    MessageValues story = valuesOf({});
     std::uint32_t score = 0;
     std::uint32_t finalScore = 0;
     ShownBoard shown;
@@ -27,7 +28,7 @@ PlaybackView viewOf(const Playback& playback) {
             .fromReview = analysis.returnsToReview(),
             .running = playback.isRunning(),
             .interval = playback.interval(),
-            .played = nameIfAny(played),
+            .story = valuesOf(playback.isRunning() ? Sentences{} : arrivalAt(replay, position)),
             .score = replay.scoreAt(position),
             .finalScore = replay.score(),
             .shown =
@@ -43,7 +44,7 @@ EMSCRIPTEN_BINDINGS(playback) {
         .field("fromReview", &PlaybackView::fromReview)
         .field("running", &PlaybackView::running)
         .field("interval", &PlaybackView::interval)
-        .field("played", &PlaybackView::played)
+        .field("story", &PlaybackView::story)
         .field("score", &PlaybackView::score)
         .field("finalScore", &PlaybackView::finalScore)
         .field("shown", &PlaybackView::shown);

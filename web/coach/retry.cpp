@@ -1,22 +1,17 @@
+#include "coach/analysis/stories.hpp"
 #include "coach/module.hpp"
 #include "coach/shown_board.hpp"
-#include "play/swipe.hpp"
 
 namespace twenty48::web {
 namespace {
-
-SwipeRecognizer swipe;
 
 struct RetryView {
     std::string stage;
     bool openToTries = false;
     std::size_t index = 0;
     std::size_t count = 0;
-    // The move in the game, as an index and a direction.
-    std::size_t move = 0;
-    std::string played;
     std::string tried;
-    MessageValue reason = noMessage();
+    MessageValue story = noMessage();
     ShownBoard shown;
     Retry::Tally tally;
 };
@@ -37,10 +32,8 @@ RetryView viewOf(const Retry& retry) {
             .openToTries = retry.isOpenToTries(),
             .index = retry.index(),
             .count = retry.count(),
-            .move = retry.task().move,
-            .played = std::string(nameOf(retry.task().played)),
             .tried = nameIfAny(retry.tried()),
-            .reason = valueIfAny(retry.reason()),
+            .story = valueOf(storyOf(retry)),
             .shown = boardOf(retry),
             .tally = retry.tally()};
 }
@@ -57,10 +50,8 @@ EMSCRIPTEN_BINDINGS(retry) {
         .field("openToTries", &RetryView::openToTries)
         .field("index", &RetryView::index)
         .field("count", &RetryView::count)
-        .field("move", &RetryView::move)
-        .field("played", &RetryView::played)
         .field("tried", &RetryView::tried)
-        .field("reason", &RetryView::reason)
+        .field("story", &RetryView::story)
         .field("shown", &RetryView::shown)
         .field("tally", &RetryView::tally);
     emscripten::register_optional<RetryView>();
@@ -74,11 +65,6 @@ EMSCRIPTEN_BINDINGS(retry) {
     function("nextMistake", &tell<tool, &Retry::next>);
     function("repeatMissed", &tell<tool, &Retry::repeatMissed>);
     function("leaveRetry", &leave<Mode::Retry>);
-
-    // The last two give a direction's name once the swipe is clear.
-    function("beginSwipe", +[](float x, float y, double time) { swipe.begin({x, y, time}); });
-    function("continueSwipe", +[](float x, float y, double time) { return nameIfAny(swipe.moveTo({x, y, time})); });
-    function("endSwipe", +[](float x, float y, double time) { return nameIfAny(swipe.end({x, y, time})); });
 }
 
 } // namespace twenty48::web

@@ -1,3 +1,4 @@
+#include "coach/analysis/stories.hpp"
 #include "coach/module.hpp"
 
 namespace twenty48::web {
@@ -22,7 +23,8 @@ struct ReviewView {
     Destinations destinations;
     Position position;
     ReviewSummary summary;
-    std::optional<double> blameOnMoves;
+    MessageValues verdict = valuesOf({});
+    MessageValues chartWords = valuesOf({});
     bool canRetry = false;
 };
 
@@ -30,6 +32,12 @@ struct LessonView {
     MessageValue title = noMessage();
     MessageValue advice = noMessage();
     std::size_t worstMove = 0;
+};
+
+struct FaultView {
+    std::size_t position = 0;
+    std::string grade;
+    MessageValue text = noMessage();
 };
 
 struct KeptReview {
@@ -56,7 +64,8 @@ ReviewView viewOf(const Reviewer& reviewer) {
                              .forwardToFault = reviewer.destination(ForwardToFault)},
             .position = describePosition(review, reviewer.cursor()),
             .summary = review.summary(),
-            .blameOnMoves = review.summary().blameOnMoves(),
+            .verdict = valuesOf(verdictOn(review)),
+            .chartWords = valuesOf(chartInWords(review)),
             .canRetry = !reviewer.movesToRetry().empty()};
 }
 
@@ -68,6 +77,13 @@ std::optional<LessonView> lesson(std::size_t index) {
     const Lesson& found = reviewer->lessons()[index];
     return LessonView{
         .title = valueOf(titleOf(found)), .advice = valueOf(adviceOf(found.habit)), .worstMove = found.worstMove};
+}
+
+// It needs an open review that has this many faults.
+FaultView fault(std::size_t index) {
+    const Review& review = analysis.reviewer()->review();
+    const std::size_t move = review.faults()[index];
+    return {move, std::string(nameOf(review.moves()[move].grade)), valueOf(faultAt(review, move))};
 }
 
 std::optional<KeptReview> keptReview(std::size_t index) {
@@ -114,12 +130,17 @@ EMSCRIPTEN_BINDINGS(reviewValues) {
         .field("destinations", &ReviewView::destinations)
         .field("position", &ReviewView::position)
         .field("summary", &ReviewView::summary)
-        .field("blameOnMoves", &ReviewView::blameOnMoves)
+        .field("verdict", &ReviewView::verdict)
+        .field("chartWords", &ReviewView::chartWords)
         .field("canRetry", &ReviewView::canRetry);
     emscripten::value_object<LessonView>("LessonView")
         .field("title", &LessonView::title)
         .field("advice", &LessonView::advice)
         .field("worstMove", &LessonView::worstMove);
+    emscripten::value_object<FaultView>("FaultView")
+        .field("position", &FaultView::position)
+        .field("grade", &FaultView::grade)
+        .field("text", &FaultView::text);
     emscripten::value_object<KeptReview>("KeptReview")
         .field("id", &KeptReview::id)
         .field("opened", &KeptReview::opened)
@@ -141,10 +162,7 @@ EMSCRIPTEN_BINDINGS(review) {
     function("leaveReview", &leave<Mode::Review>);
     function("lesson(index)", &lesson);
     function("keptReview(index)", &keptReview);
-    // These two need an open review, and a position or a fault that is in it.
-    function(
-        "positionAt", +[](std::size_t position) { return describePosition(analysis.reviewer()->review(), position); });
-    function("positionOfFault", +[](std::size_t fault) { return analysis.reviewer()->review().faults()[fault]; });
+    function("fault(index)", &fault);
     function("paintPosition", &paintReview<paintPosition>);
     function("paintChart", &paintReview<paintChart>);
 }

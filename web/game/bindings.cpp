@@ -42,9 +42,7 @@ Update open(const LinkValue& link, const Around& around) {
                                     .hidesDaily = link["hidesDaily"].isTrue()},
                                    problems);
     Update update = carryOut(first, around);
-    for (std::size_t index = 0; index < problems.size(); ++index) {
-        update.news.problems.set(index, emscripten::val(valueOf(problems[index])));
-    }
+    update.news.problems = valuesOf(problems);
     return update;
 }
 
@@ -99,11 +97,10 @@ EMSCRIPTEN_BINDINGS(commands) {
     function("open", &open);
     function("obey", +[](const OrderValue& order, const Around& around) { return carryOut(orderOf(order), around); });
 
-    // The two in the middle return a direction, or nothing yet.
+    // The last two return a direction, or nothing yet.
     function("beginSwipe", +[](float x, float y, double time) { swipe.begin({x, y, time}); });
     function("continueSwipe", +[](float x, float y, double time) { return nameOrEmpty(swipe.moveTo({x, y, time})); });
     function("endSwipe", +[](float x, float y, double time) { return nameOrEmpty(swipe.end({x, y, time})); });
-    function("cancelSwipe", +[] { swipe.cancel(); });
 }
 
 EMSCRIPTEN_BINDINGS(queries) {

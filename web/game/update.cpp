@@ -118,7 +118,6 @@ Update describe(const Visit& visit, const Visit::Outcome& outcome) {
 
 EMSCRIPTEN_BINDINGS(update) {
     emscripten::register_type<NoteValues>("Record<string,Record<string,unknown>>");
-    emscripten::register_type<Problems>("{ code: string; arguments: Record<string, unknown> }[]");
     bindArray<TileValues>("TileValues");
     emscripten::value_object<View>("View")
         .field("state", &View::state)

@@ -9,7 +9,6 @@
 namespace twenty48::web {
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(NoteValues);
-EMSCRIPTEN_DECLARE_VAL_TYPE(Problems);
 
 // The whole current state, as plain values. A direction is its name, or empty for none.
 struct View {
@@ -75,7 +74,7 @@ struct News {
     bool chosen = false;
     // For the statistics: copies that hold one entry each. A note replaces an earlier one with the same key.
     NoteValues notes{emscripten::val::object()};
-    Problems problems{emscripten::val::array()};
+    MessageValues problems = valuesOf({});
 };
 
 struct Update {

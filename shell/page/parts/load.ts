@@ -56,7 +56,7 @@ function download([file, length, checksum]: PartFile): Promise<NonNullable<typeo
           else if (own === requests) again();
           lastText = text;
         },
-        (error: unknown) => own === requests && reject(error as Error),
+        (error: unknown) => own === requests && reject(error),
       );
     };
     request();

@@ -2,6 +2,7 @@
 // core/stats/stored.hpp does, in a later part. Until that has come, every copy is carried as it is, and each note waits
 // under a key of its own, so that tabs cannot write over each other.
 import type { Store } from "./store.ts";
+import { Source } from "../source.ts";
 
 const names = ["stats", "practice"] as const;
 type Name = (typeof names)[number];
@@ -9,26 +10,21 @@ type Name = (typeof names)[number];
 /** Makes one text of a piece's copies, and of what was noted on this device since. */
 export type Merge = (name: Name, copies: string[], notes: string[]) => string;
 
-export class Pieces {
+export class Pieces extends Source {
   readonly #store: Store;
   /** Those from a host, or else the last merge. A name may be one that only a later release knows. */
   readonly #copies = new Map<string, string[]>();
   /** The notes that storage would not take, by key. */
   readonly #unstored = new Map<string, string>();
-  readonly #listeners: (() => void)[] = [];
   #merge: Merge | undefined;
   /** All that is known of each piece that has anything. */
   all: Record<string, string[]> = {};
 
   constructor(store: Store) {
+    super();
     this.#store = store;
     for (const name of names) store.watch(name, () => this.#update());
     this.#update();
-  }
-
-  /** Hears of every change: a note, another tab's or the host's. */
-  subscribe(listener: () => void): void {
-    this.#listeners.push(listener);
   }
 
   /** Adds something new, in the piece's own format. It replaces a waiting note with the same key. */
@@ -73,6 +69,6 @@ export class Pieces {
     const all = Object.fromEntries([...new Map([...this.#copies, ...known])].filter(([, texts]) => texts.length > 0));
     if (JSON.stringify(all) === JSON.stringify(this.all)) return;
     this.all = all;
-    for (const listener of this.#listeners) listener();
+    this.tell();
   }
 }

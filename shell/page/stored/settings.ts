@@ -1,5 +1,6 @@
 import { efforts, oneOf, players } from "../../words/vocabulary.ts";
 import { parseObject, type Store } from "./store.ts";
+import { Source } from "../source.ts";
 
 const key = "settings";
 
@@ -19,19 +20,20 @@ const choices = {
 type Choices = typeof choices;
 export type SettingName = keyof Choices;
 
-export class Settings {
+export class Settings extends Source {
   // Kept whole, so that fields and values from a later version survive.
   #fields: Record<string, unknown> = {};
-  readonly #listeners: (() => void)[] = [];
   readonly #store: Store;
 
   constructor(store: Store) {
+    super();
     this.#store = store;
-    this.#readStorage();
-    store.watch(key, () => {
-      this.#readStorage();
-      this.#notify();
-    });
+    const read = (): void => {
+      this.#fields = { ...this.#fields, ...parseObject(store.read(key)) };
+      this.tell();
+    };
+    read();
+    store.watch(key, read);
   }
 
   get<Name extends SettingName>(name: Name): Choices[Name][number] {
@@ -46,18 +48,6 @@ export class Settings {
     // Ours win over the stored ones, which are stale if storage is full.
     this.#fields = { ...parseObject(this.#store.read(key)), ...this.#fields, ...changes };
     this.#store.write(key, JSON.stringify(this.#fields));
-    this.#notify();
-  }
-
-  subscribe(listener: () => void): void {
-    this.#listeners.push(listener);
-  }
-
-  #readStorage(): void {
-    this.#fields = { ...this.#fields, ...parseObject(this.#store.read(key)) };
-  }
-
-  #notify(): void {
-    for (const listener of this.#listeners) listener();
+    this.tell();
   }
 }

@@ -1,0 +1,25 @@
+#pragma once
+
+// What the coach's tools say, as whole sentences.
+
+#include "coach/analysis/retry.hpp"
+
+namespace twenty48 {
+
+using Sentences = std::vector<Message>;
+
+// The move from this position, with its grade and its luck once those are known.
+Sentences storyOf(const Review& review, std::size_t position);
+// One line in the list of faults.
+Message faultAt(const Review& review, std::size_t move);
+// How the blame falls. These two are empty until a move is judged.
+Sentences verdictOn(const Review& review);
+// For those who cannot see the chart.
+Sentences chartInWords(const Review& review);
+
+Message storyOf(const Retry& retry);
+
+// The move that led to this position of a playback.
+Sentences arrivalAt(const Replay& replay, std::size_t position);
+
+} // namespace twenty48
