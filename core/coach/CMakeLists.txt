@@ -1,4 +1,4 @@
-twenty48_library(coach USES rules formats)
+twenty48_library(coach USES rules formats levels)
 
 # It takes only the Rating from the engine, and not its flags: the page's coach has to start in a browser without SIMD.
 target_link_libraries(twenty48_coach INTERFACE $<LINK_ONLY:twenty48_engine>)

@@ -47,6 +47,13 @@ Grade gradeOf(const Rating& rating, Direction direction) {
     return direction == rating.best().value_or(direction) ? Grade::Best : gradeOfFall(rating.chance(), chance);
 }
 
+bool nothingHangs(const Rating& rating) {
+    const auto legal = std::ranges::count_if(rating.moves, [](const auto& move) { return move.has_value(); });
+    return legal > 1 && std::ranges::none_of(allDirections, [&](Direction direction) {
+               return rating.of(direction) && isFault(gradeOf(rating, direction));
+           });
+}
+
 double costOf(const Rating& rating, Direction direction) {
     const double best = rating.chance();
     const double own = rating.of(direction) ? rating.of(direction)->chance : best;

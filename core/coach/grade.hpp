@@ -32,6 +32,9 @@ Grade gradeOfFall(double chance, double lowerChance);
 // For a legal direction.
 Grade gradeOf(const Rating& rating, Direction direction);
 
+// Whichever legal move is played, the chance hardly changes. False when there is no choice, or no move.
+bool nothingHangs(const Rating& rating);
+
 // The share of the best move's odds, chance / (1 - chance), that a direction gives up: 0.5 halves them. It weighs a
 // fall alike on a safe early board and on a crowded late one. A blocked direction costs 0.
 double costOf(const Rating& rating, Direction direction);

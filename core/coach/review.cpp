@@ -14,7 +14,8 @@ double stakeOf(const Rating& rating) {
 }
 
 bool fits(const Rating& rating, const Board& board) {
-    return rating.milestone == milestoneOf(board) && std::ranges::all_of(allDirections, [&](Direction direction) {
+    return rating.milestone == goalOf(rating.level, board) &&
+           std::ranges::all_of(allDirections, [&](Direction direction) {
                return rating.of(direction).has_value() == slide(board, direction).moved;
            });
 }
@@ -45,7 +46,7 @@ double chanceAfterSpawn(const Rating& before, Direction played, const Rating& af
 Review::Review(Replay replay) : replay_(std::move(replay)) {}
 
 bool Review::add(const Rating& rating) {
-    if (isComplete() || !fits(rating, nextBoard())) {
+    if (isComplete() || !fits(rating, nextBoard()) || (!ratings_.empty() && rating.level != level())) {
         return false;
     }
     if (!ratings_.empty()) {
@@ -53,6 +54,24 @@ bool Review::add(const Rating& rating) {
     }
     ratings_.push_back(rating);
     return true;
+}
+
+std::optional<std::size_t> Review::turningPoint() const {
+    if (!isComplete() || canMove(replay_.lastBoard())) {
+        return std::nullopt;
+    }
+    std::optional<std::size_t> found;
+    double most = 0;
+    double bestSince = 0;
+    for (std::size_t index = moves_.size(); index-- > 0 && moves_[index].milestone == moves_.back().milestone;) {
+        const ReviewedMove& move = moves_[index];
+        bestSince = std::max(bestSince, move.afterMove);
+        if (const double lasting = move.before - bestSince; move.isFault() && lasting > most) {
+            most = lasting;
+            found = index;
+        }
+    }
+    return found;
 }
 
 void Review::judge(const Rating& before, Direction played, const Rating& after) {

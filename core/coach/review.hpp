@@ -59,7 +59,8 @@ public:
     bool isComplete() const { return ratings_.size() == positionCount(); }
     const Board& nextBoard() const { return replay_.boardAt(std::min(ratings_.size(), replay_.steps.size())); }
 
-    // False, and no change, when the review is complete or the rating cannot be that of nextBoard().
+    // False, and no change, when the review is complete or the rating cannot be that of nextBoard(), or is of another
+    // level than those before.
     bool add(const Rating& rating);
 
     // By position. Their chance() is what a chart of the game plots.
@@ -69,6 +70,11 @@ public:
     // The indexes in moves() of the inaccuracies, mistakes and blunders.
     const std::vector<std::size_t>& faults() const { return faults_; }
     const ReviewSummary& summary() const { return summary_; }
+    // That of the ratings, and the expert's before the first.
+    Level level() const { return ratings_.empty() ? Level::Expert : ratings_.front().level; }
+    // Where the game was really lost, as an index in moves(). Nothing until the review is complete, for a game that is
+    // not over, or when no fault is to blame.
+    std::optional<std::size_t> turningPoint() const;
 
 private:
     void judge(const Rating& before, Direction played, const Rating& after);

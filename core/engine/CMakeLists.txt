@@ -1,4 +1,4 @@
-twenty48_library(engine USES rules play)
+twenty48_library(engine USES rules play levels)
 
 # Each classic/NAME.cpp is the player NAME, so adding one needs no other edit.
 file(GLOB classic_sources CONFIGURE_DEPENDS classic/*.cpp)

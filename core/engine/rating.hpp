@@ -3,7 +3,7 @@
 // What the adviser thinks of one position. This is plain data: adviser.hpp computes it, and docs/coach-method.md says
 // how.
 
-#include "rules/board.hpp"
+#include "levels/level.hpp"
 #include "rules/direction.hpp"
 #include "rules/result.hpp"
 
@@ -12,42 +12,53 @@
 
 namespace twenty48 {
 
-// The player whose moves are the hints, and whose chances a rating gives.
+// The player whose moves are the hints.
 inline constexpr std::string_view ratedPlayer = "expert";
 
-// Hints make 2048 from almost any early board, so that goal would not tell the moves apart.
-inline constexpr Exponent firstGoal = winningExponent + 1;
+inline constexpr Exponent firstGoal = firstGoalOf(Level::Expert);
 
 struct MoveRating {
-    // Of making the goal tile, when the hint is followed after this move. It is 0 only if the next tile ends the game.
+    // That a player of the level makes the goal tile after this move. It is 0 only if the next tile ends the game.
     double chance = 0;
 
     auto operator<=>(const MoveRating&) const = default;
 };
 
 struct Rating {
+    Level level = Level::Expert;
     Exponent milestone = firstGoal;
     // By indexOf(direction), and nothing where that is blocked.
     std::array<std::optional<MoveRating>, 4> moves;
 
     const std::optional<MoveRating>& of(Direction direction) const { return moves[indexOf(direction)]; }
     // The hint. Nothing when the game is over.
-    std::optional<Direction> best() const;
+    std::optional<Direction> best() const {
+        const auto found = std::max_element(moves.begin(), moves.end());
+        return *found ? std::optional(allDirections[found - moves.begin()]) : std::nullopt;
+    }
     // After the best move, and 0 when the game is over.
-    double chance() const;
+    double chance() const { return std::max_element(moves.begin(), moves.end())->value_or(MoveRating{}).chance; }
 
     bool operator==(const Rating&) const = default;
 };
 
-// The goal tile: twice the largest that the next move can leave, and firstGoal at least. A tile that is one move away
-// would make a poor goal, since it says nothing of what becomes of the board.
-Exponent milestoneOf(const Board& board);
+inline Exponent milestoneOf(const Board& board) {
+    return goalOf(Level::Expert, board);
+}
 
 // Chances are whole numbers of this, which the text form keeps.
 inline constexpr double chanceStep = 1e-6;
-double roundedShare(double share);
 
-// One line for the worker to send: the goal's exponent, then for each direction its chance in millionths, or -.
+constexpr std::uint32_t millionths(double share) {
+    return static_cast<std::uint32_t>(((2 * std::clamp(share, 0.0, 1.0) * 1e6) + 1) / 2);
+}
+
+constexpr double roundedShare(double share) {
+    return millionths(share) / 1e6;
+}
+
+// The expert's rating as one line for the worker to send: the goal's exponent, then for each direction its chance in
+// millionths, or -.
 std::string encodeRating(const Rating& rating);
 Result<Rating> decodeRating(std::string_view text);
 

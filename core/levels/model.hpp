@@ -1,0 +1,38 @@
+#pragma once
+
+// What one human level makes of a move. `twenty48-dev fit-level` makes its file, level-NAME.bin.
+
+#include "levels/level.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace twenty48::levels {
+
+struct Network;
+
+// No estimate claims more, so a higher chance is a goal that the move itself makes.
+inline constexpr double surestEstimate = 0.999;
+
+// Copies share the weights.
+class Model {
+public:
+    // Nothing if the bytes are not a level's file, or are damaged.
+    static std::optional<Model> decode(std::string_view bytes);
+    static std::string encode(Level level, const Network& network);
+
+    Level level() const { return level_; }
+
+    // The mean of the modelled players' chances of making `goal`, which is that of the board before the slide. It is 0
+    // only where every new tile ends the game, and 1 only where the slide made the goal.
+    double chanceAfter(const Board& slid, Exponent goal) const;
+
+private:
+    Model(Level level, std::shared_ptr<const Network> network) : level_(level), network_(std::move(network)) {}
+
+    Level level_;
+    std::shared_ptr<const Network> network_;
+};
+
+} // namespace twenty48::levels
