@@ -16,12 +16,19 @@ else()
   target_link_libraries(core_tests PRIVATE doctest::doctest)
 endif()
 
-add_executable(teaching_bench EXCLUDE_FROM_ALL bench/teaching.cpp)
-target_link_libraries(teaching_bench PRIVATE twenty48_core)
+# Each bench/NAME.cpp is the program NAME_bench.
+file(GLOB benches CONFIGURE_DEPENDS bench/*.cpp)
+foreach(source IN LISTS benches)
+  cmake_path(GET source STEM bench)
+  add_executable(${bench}_bench EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${bench}_bench PRIVATE twenty48_core)
+  if(EMSCRIPTEN)
+    twenty48_run_in_node(${bench}_bench)
+  endif()
+endforeach()
 
 if(EMSCRIPTEN)
   twenty48_run_in_node(core_tests)
-  twenty48_run_in_node(teaching_bench)
   # A failed REQUIRE throws.
   target_compile_options(core_tests PRIVATE -fwasm-exceptions)
   target_link_options(core_tests PRIVATE -fwasm-exceptions -O1)

@@ -18,12 +18,10 @@ constexpr bool isFault(Grade grade) {
     return grade >= Grade::Inaccuracy;
 }
 
-// A chance as it is shown, in hundredths of a percent. It is a whole percentage but near the ends, where a small step
-// is a large part of what is left: it has tenths below 5% and above 95%, and hundredths above 99%. Only a certainty is
-// 0% or 100%.
+// A chance as it is shown, in whole percent. Only a certainty is 0 or 100.
 int figureOf(double chance);
 
-// "87%" or "99.6%".
+// "87%".
 std::string describeChance(double chance);
 
 // Good or worse, for a change in chance.
@@ -36,7 +34,8 @@ Grade gradeOf(const Rating& rating, Direction direction);
 bool nothingHangs(const Rating& rating);
 
 // The share of the best move's odds, chance / (1 - chance), that a direction gives up: 0.5 halves them. It weighs a
-// fall alike on a safe early board and on a crowded late one. A blocked direction costs 0.
+// fall alike in good times and bad. What lies beyond the figures of 1% and 99% is not counted. A blocked direction
+// costs 0.
 double costOf(const Rating& rating, Direction direction);
 
 } // namespace twenty48

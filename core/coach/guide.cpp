@@ -5,9 +5,7 @@
 namespace twenty48 {
 
 bool deservesWarning(const Rating& rating, Direction direction) {
-    // Early on, a slip that nearly doubles the risk shows as a fraction of a point, but a learner will not recover as
-    // hints do.
-    constexpr double leastCost = 0.47;
+    constexpr double leastCost = 0.2;
     const Grade grade = gradeOf(rating, direction);
     return grade >= Grade::Mistake || (isFault(grade) && costOf(rating, direction) >= leastCost);
 }

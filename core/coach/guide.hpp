@@ -12,7 +12,7 @@ bool deservesWarning(const Rating& rating, Direction direction);
 // For a fault.
 Message whatItBreaks(const Board& board, const Rating& rating, Direction direction);
 
-// Within a few points of the best move, and with hardly more risk: its grade is Best or Good.
+// Within a few points of the best move: its grade is Best or Good.
 inline bool isGoodEnough(const Rating& rating, Direction direction) {
     return !isFault(gradeOf(rating, direction));
 }

@@ -20,6 +20,10 @@ double costAt(const Review& review, std::size_t move) {
     return costOf(review.ratings()[move], review.moves()[move].played);
 }
 
+std::optional<Habit> habitAt(const Review& review, std::size_t move) {
+    return habitOf(review.replay().boardAt(move), review.moves()[move].played, review.moves()[move].best);
+}
+
 bool isWorse(const Review& review, std::size_t one, std::size_t other) {
     return std::pair(review.moves()[one].grade, costAt(review, one)) >
            std::pair(review.moves()[other].grade, costAt(review, other));
@@ -31,8 +35,7 @@ std::vector<Lesson> lessonsOf(const Review& review) {
     std::array<Lesson, habitNames.size()> found;
     std::array<double, habitNames.size()> costs{};
     for (const std::size_t index : review.faults()) {
-        const ReviewedMove& move = review.moves()[index];
-        if (const auto habit = habitOf(review.replay().boardAt(index), move.played, move.best)) {
+        if (const auto habit = habitAt(review, index)) {
             Lesson& lesson = found[static_cast<std::size_t>(*habit)];
             const bool isWorst = lesson.count == 0 || isWorse(review, index, lesson.worstMove);
             lesson = {*habit, lesson.count + 1, isWorst ? index : lesson.worstMove};
@@ -45,6 +48,13 @@ std::vector<Lesson> lessonsOf(const Review& review) {
         const auto index = static_cast<std::size_t>(std::ranges::max_element(costs) - costs.begin());
         lessons.push_back(found[index]);
         costs[index] = 0;
+    }
+    if (const auto turn = review.turningPoint()) {
+        const auto habit = habitAt(review, *turn);
+        if (habit && std::ranges::count(lessons, *habit, &Lesson::habit) == 0) {
+            lessons.resize(std::min(lessons.size(), mostLessons - 1));
+            lessons.push_back(found[static_cast<std::size_t>(*habit)]);
+        }
     }
     return lessons;
 }

@@ -15,7 +15,7 @@ struct Lesson {
     std::size_t worstMove = 0;
 };
 
-// At most three, the most costly first.
+// At most three, the most costly first. The turning point's habit is always among them.
 std::vector<Lesson> lessonsOf(const Review& review);
 
 // The habit with its count, and what to do instead.

@@ -1,5 +1,7 @@
 #include "engine/adviser.hpp"
 
+#include "levels/rate_at.hpp"
+
 namespace twenty48::engine {
 
 void Adviser::begin(const Board& board) {
@@ -29,10 +31,10 @@ Rating Adviser::rating() const {
     return ratingOf(evidenceOf(search_, model), model);
 }
 
-Rating Adviser::rate(const Board& board) {
+Rating Adviser::rate(const Board& board, Level level) {
     advice_.reset();
     search_.advise(board);
-    return rating();
+    return level == Level::Expert ? rating() : levels::rateAt(level, search_.weights().level(level), board, rating());
 }
 
 } // namespace twenty48::engine

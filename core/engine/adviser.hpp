@@ -18,7 +18,7 @@ public:
     // Like advice(), from the deepest search that has finished.
     Rating rating() const;
     // Thinks to the end.
-    Rating rate(const Board& board);
+    Rating rate(const Board& board, Level level = Level::Expert);
 
 private:
     ExpertSearch search_;

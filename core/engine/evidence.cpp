@@ -1,5 +1,6 @@
 #include "engine/evidence.hpp"
 
+#include "engine/expert/choice.hpp"
 #include "engine/logistic.hpp"
 #include "rules/corners.hpp"
 
@@ -96,18 +97,18 @@ Evidence evidenceOf(const ExpertSearch& search, const ChanceModel& model) {
     const Advice& advice = search.advice();
     Evidence evidence;
     evidence.goal = milestoneOf(board);
-    evidence.best = advice.best;
-    if (!advice.best) {
+    evidence.best = choiceOf(search);
+    if (!evidence.best) {
         return evidence;
     }
     evidence.network = static_cast<std::size_t>(search.judge().ground());
     evidence.baseline = model.baseline(evidence.goal, board.tileSum());
     // The risk of a calm early board lies far ahead, where nothing on it now can help.
     evidence.headroom = search.judge().ground() == Ground::Early ? 0.2F : 10;
-    const Opinions best = opinionsOf(search, *advice.best);
+    const Opinions best = opinionsOf(search, *evidence.best);
     evidence.signs = signsOf(search, evidence, best);
     for (const Direction direction : allDirections) {
-        if (direction == advice.best) {
+        if (direction == evidence.best) {
             evidence.moves[indexOf(direction)] = {.risk = best.risk};
         } else if (const auto value = advice.values[indexOf(direction)]) {
             const Opinions move = opinionsOf(search, direction);
@@ -150,7 +151,7 @@ Rating ratingOf(const Evidence& evidence, const ChanceModel& model) {
         return evidence.moves[index]->risk == 1 ? 0 : roundedShare(std::max(least, std::min(chances[index], most)));
     };
     // The hint leads by a step at least, so that whoever takes the highest chance finds it.
-    const double best = within(hint, 2 * chanceStep, 1 - chanceStep);
+    const double best = within(hint, 2 * chanceStep, 1 - (2 * chanceStep));
     for (std::size_t index = 0; index < chances.size(); ++index) {
         if (evidence.moves[index]) {
             rating.moves[index] = {index == hint ? best : within(index, chanceStep, best - chanceStep)};
@@ -160,7 +161,7 @@ Rating ratingOf(const Evidence& evidence, const ChanceModel& model) {
 }
 
 std::optional<Direction> hintOf(const ExpertSearch& search) {
-    const std::optional<Direction> choice = search.advice().best;
+    const std::optional<Direction> choice = choiceOf(search);
     if (!choice || riskOfEnding(pack(slide(search.board(), *choice).board)) == 0) {
         return choice;
     }

@@ -97,7 +97,6 @@ std::string Model::encode(Level level, const Network& network) {
 }
 
 double Model::chanceAfter(const Board& slid, Exponent goal) const {
-    constexpr double slimmestEstimate = 1e-5;
     const double survival = survivalOf(slid);
     if (survival == 0 || slid.largest() >= goal) {
         return survival == 0 ? 0 : 1;

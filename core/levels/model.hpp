@@ -12,7 +12,8 @@ namespace twenty48::levels {
 
 struct Network;
 
-// No estimate claims more, so a higher chance is a goal that the move itself makes.
+// Estimates lie between these, so that 0 and 1 are left for what is certain.
+inline constexpr double slimmestEstimate = 1e-5;
 inline constexpr double surestEstimate = 0.999;
 
 // Copies share the weights.

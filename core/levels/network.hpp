@@ -6,11 +6,13 @@
 
 #include "levels/features.hpp"
 
+#include <cstring>
+
 namespace twenty48::levels {
 
 inline constexpr std::size_t playersInLevel = 6;
 
-struct Network {
+struct alignas(64) Network {
     using Wide = std::array<float, 64>;
     using Narrow = std::array<float, 32>;
 
@@ -49,24 +51,30 @@ struct ActiveUnits {
     std::size_t count = 0;
 };
 
+// Written out, since compilers do not find these loops. A build without SIMD does the same sums one at a time.
+inline constexpr std::size_t laneCount = 4;
+using Lanes [[gnu::vector_size(laneCount * sizeof(float))]] = float;
+
+inline Lanes lanesAt(const float& first) {
+    Lanes lanes;
+    std::memcpy(&lanes, &first, sizeof lanes);
+    return lanes;
+}
+
 template <std::size_t size>
 void addScaled(std::array<float, size>& sums, const std::array<float, size>& terms, float scale) {
-    // Or GCC unrolls it before it can use vector instructions.
-#pragma GCC unroll 4
-    for (std::size_t index = 0; index < size; ++index) {
-        sums[index] += scale * terms[index];
+    for (std::size_t index = 0; index < size; index += laneCount) {
+        const Lanes sum = lanesAt(sums[index]) + (scale * lanesAt(terms[index]));
+        std::memcpy(&sums[index], &sum, sizeof sum);
     }
 }
 
-// In a fixed order that suits vector instructions, so that it is the same with and without them.
 inline float dot(const Network::Narrow& one, const Network::Narrow& other) {
-    std::array<float, 8> sums{};
-#pragma GCC unroll 4
-    for (std::size_t lane = 0; lane < sums.size(); ++lane) {
-        sums[lane] = ((one[lane] * other[lane]) + (one[lane + 8] * other[lane + 8])) +
-                     ((one[lane + 16] * other[lane + 16]) + (one[lane + 24] * other[lane + 24]));
+    Lanes sums{};
+    for (std::size_t index = 0; index < one.size(); index += laneCount) {
+        sums += lanesAt(one[index]) * lanesAt(other[index]);
     }
-    return ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
+    return (sums[0] + sums[2]) + (sums[1] + sums[3]);
 }
 
 } // namespace twenty48::levels

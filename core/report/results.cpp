@@ -46,6 +46,7 @@ std::string ratingJson(const Board& board, const Rating& rating, Form readAs) {
         {"board", boardCode(board)},
         {"readAs", nameOf(readAs)},
         {"best", rating.best() ? Json(nameOf(*rating.best())) : Json()},
+        {"level", nameOf(rating.level)},
         {"goal", tileValue(rating.milestone)},
         {"moves", moves},
     });

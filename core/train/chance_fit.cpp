@@ -21,11 +21,7 @@ constexpr float fullRate = 0.004F;
 constexpr float decay = 500;
 // Most trials are all but certain, and would otherwise pull the rest towards them.
 constexpr std::size_t weightOfOpen = 4;
-// Hints recover from any slip on the calmest early boards, so a fit makes those free, or not, as its noise falls. But
-// habits are formed there. So the last stretch's price is not learned: with its least, this makes it 1.25.
-constexpr float calmPriceRoot = 0.866F;
 
-constexpr auto earlyNetwork = static_cast<std::size_t>(engine::Ground::Early);
 constexpr std::size_t hiddenRow = engine::signCount + 1;
 constexpr std::size_t outputRow = ChanceNetwork::hiddenCount + 1;
 
@@ -64,8 +60,7 @@ void addGradient(Numbers& gradient, const ChanceNetwork& network, const Lesson& 
         lesson.outcome);
     const float leadSlope = outputs[0] < start.headroom ? error : 0;
     ChanceNetwork::Hidden hiddenSlopes{};
-    const std::size_t learned = outputs.size() - (start.network == earlyNetwork ? 1 : 0);
-    for (std::size_t output = 0; output < learned; ++output) {
+    for (std::size_t output = 0; output < outputs.size(); ++output) {
         const float slope = output == 0 ? leadSlope : -2 * error * outputs[output] * shortfalls[output - 1];
         const std::size_t row = ChanceNetwork::firstOutputWeight + (output * outputRow);
         addToRow(&gradient[row], hidden, slope);
@@ -115,7 +110,6 @@ void learn(ChanceNetwork& network, const std::vector<Lesson>& lessons, Rng& rng)
 void fitChances(engine::ChanceModel& model, const std::vector<Trial>& trials, Seed seed) {
     Rng rng(seed);
     std::ranges::generate(model.networks, [&] { return untrained(rng); });
-    model.networks[earlyNetwork].weights.back() = calmPriceRoot;
     for (int round = 0; round < rounds; ++round) {
         std::vector<std::vector<Lesson>> lessons(model.networks.size());
         for (const Trial& trial : trials) {

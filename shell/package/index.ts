@@ -43,8 +43,9 @@ export async function load(): Promise<Engine> {
       ) as Hint;
     },
 
-    rate(board, { effort = "normal" } = {}) {
-      return resultOf(module.rateJson(requireText(board, "board"), requireText(effort, "effort"))) as Rating;
+    rate(board, { effort = "normal", level = "expert" } = {}) {
+      const code = requireText(board, "board");
+      return resultOf(module.rateJson(code, requireText(effort, "effort"), requireText(level, "level"))) as Rating;
     },
 
     verify(record) {

@@ -26,7 +26,7 @@ export interface Hint {
   best: Direction | null;
   /** What that move does, in one or two English sentences. */
   why: string | null;
-  /** Higher is better, and null is blocked. The expert's are the chances that `rate` gives. */
+  /** Higher is better, and null is blocked. The expert's are the chances that `rate` gives by default. */
   moves: Record<Direction, number | null>;
   /** How many of its own moves the player looked ahead, and how many positions that took. */
   depth: number;
@@ -35,8 +35,16 @@ export interface Hint {
 
 export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
+/** Modelled players who make 512, 2048 and 8192 in about half of their games, and one who follows every hint. */
+export type Level = "beginner" | "casual" | "strong" | "expert";
+
+export interface RateOptions extends Pick<HintOptions, "effort"> {
+  /** Whose chances to give. `expert` by default. */
+  level?: Level;
+}
+
 export interface RatedMove {
-  /** Of making the goal tile, from 0 to 1, when the hint is followed after this move. */
+  /** That a player of the level makes the goal tile after this move, from 0 to 1. */
   chance: number;
   grade: Grade;
   /** In English. */
@@ -46,8 +54,9 @@ export interface RatedMove {
 export interface Rating {
   board: string;
   readAs: "code";
-  /** The hint at the same effort. Null when no direction moves. */
+  /** The hint at the same effort, whatever the level. Null when no direction moves. */
   best: Direction | null;
+  level: Level;
   /** A tile, such as 4096. */
   goal: number;
   /** Null is blocked. */
@@ -87,7 +96,7 @@ export interface Engine {
   /** Searches on the calling thread. Throws on a board or option that is not one. */
   hint(board: string, options?: HintOptions): Hint;
   /** Like `hint`, with each move's chance, grade and reason. */
-  rate(board: string, options?: Pick<HintOptions, "effort">): Rating;
+  rate(board: string, options?: RateOptions): Rating;
   /** Takes a record, a share link or the bytes of a file. Never throws, whatever a client sent. */
   verify(record: string | Uint8Array): Verdict;
 }

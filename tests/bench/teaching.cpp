@@ -33,7 +33,7 @@ void measureGuided(const Bench& bench, engine::Adviser& adviser) {
         for (int game = 0; game < bench.games; ++game) {
             const auto alone = [&](const Board& board) { return preferences(*novice, board).front(); };
             winsAlone += gameOf(alone, bench.firstSeed + game).lastBoard().largest() == winningExponent ? 1 : 0;
-            const Replay replay = gameOf(guided(*novice, adviser, warnings), bench.firstSeed + game);
+            const Replay replay = gameOf(guided(*novice, adviser, Level::Beginner, warnings), bench.firstSeed + game);
             wins += replay.lastBoard().largest() == winningExponent ? 1 : 0;
             moves += replay.steps.size();
         }

@@ -34,13 +34,17 @@ std::string hintJson(const std::string& code, const std::string& playerName, con
     return player ? adviceJson(*board, (*player)->advise(*board)) : errorJson(player.error());
 }
 
-std::string rateJson(const std::string& code, const std::string& effortName) {
+std::string rateJson(const std::string& code, const std::string& effortName, const std::string& levelName) {
     const auto board = parseBoardCode(code);
     const auto effort = engine::parseEffort(effortName);
     if (!board || !effort) {
         return errorJson(board ? effort.error() : board.error());
     }
-    return ratingJson(*board, static_cast<engine::Adviser*>(*players().get("expert", *effort))->rate(*board));
+    const auto level = parseLevel(levelName);
+    if (!level) {
+        return errorJson(level.error());
+    }
+    return ratingJson(*board, static_cast<engine::Adviser*>(*players().get("expert", *effort))->rate(*board, *level));
 }
 
 std::string verifyJson(const std::string& bytes) {

@@ -1,6 +1,7 @@
 #include "cli/board_text.hpp"
 #include "cli/entrants/entrant.hpp"
 #include "cli/input.hpp"
+#include "cli/level_text.hpp"
 #include "coach/reason.hpp"
 #include "engine/adviser.hpp"
 #include "report/results.hpp"
@@ -17,8 +18,8 @@ void print(const BoardReading& reading, const Rating& rating) {
         std::puts("\nNo move is left.");
         return;
     }
-    std::printf("\nHint: %s\nChance of making %u if you follow the hints after each move:\n",
-                std::string(nameOf(*rating.best())).c_str(), tileValue(rating.milestone));
+    std::printf("\nHint: %s\nChance that %s makes %u after each move:\n", std::string(nameOf(*rating.best())).c_str(),
+                playerAt(rating.level), tileValue(rating.milestone));
     const auto reasons = reasonsFor(reading.board, rating);
     for (const Direction direction : allDirections) {
         const auto& move = rating.of(direction);
@@ -26,6 +27,9 @@ void print(const BoardReading& reading, const Rating& rating) {
                     move ? describeChance(move->chance).c_str() : "",
                     move ? std::string(nameOf(gradeOf(rating, direction))).c_str() : "",
                     word(messageOf(reasons[indexOf(direction)])).c_str());
+    }
+    if (nothingHangs(rating)) {
+        std::puts("Nothing hangs on this move.");
     }
 }
 
@@ -35,7 +39,8 @@ Exit run(const Arguments& arguments) {
     if (!chosen || !reading) {
         return fail(Exit::BadInput, chosen ? reading.error() : chosen.error());
     }
-    const Rating rating = engine::Adviser(chosen->weights, effortOf(arguments)).rate(reading->board);
+    const Rating rating = engine::Adviser(chosen->weights, effortOf(arguments))
+                              .rate(reading->board, *parseLevel(arguments.text("level")));
     if (arguments.has("json")) {
         std::puts(ratingJson(reading->board, rating, reading->form).c_str());
     } else {
@@ -48,7 +53,7 @@ const Registration rate({
     .name = "rate",
     .operands = "BOARD|FILE",
     .summary = "Give each move's chance of making the goal tile, with a grade and a reason",
-    .options = {effortOption(), weightsOption()},
+    .options = {levelOption("Whose chances to give", nameOf(Level::Expert)), effortOption(), weightsOption()},
     .run = run,
 });
 

@@ -1,6 +1,7 @@
 #include "coach/review.hpp"
 #include "cli/entrants/entrant.hpp"
 #include "cli/input.hpp"
+#include "cli/level_text.hpp"
 #include "cli/progress.hpp"
 #include "coach/guide.hpp"
 #include "coach/lessons.hpp"
@@ -67,12 +68,15 @@ Json reviewJson(const Review& review, bool listsAll) {
         {"inaccuracy", summary.inaccuracies}, {"mistake", summary.mistakes},      {"blunder", summary.blunders},
         {"lucky", summary.luckySpawns},       {"unlucky", summary.unluckySpawns},
     };
+    const auto turn = review.turningPoint();
     Json object{
         {"accuracy", summary.accuracy},
         {"moves", review.moves().size()},
         {"score", review.replay().score()},
         {"maxTile", tileValue(review.replay().lastBoard().largest())},
         {"ratedPlayer", ratedPlayer},
+        {"level", nameOf(review.level())},
+        {"turningPoint", turn ? Json(*turn + 1) : Json()},
         {"counts", counts},
         {"lostToMoves", summary.lostToMoves},
         {"lostToLuck", summary.lostToLuck},
@@ -100,7 +104,13 @@ void printReview(const Review& review, bool listsAll) {
     const ReviewSummary& summary = review.summary();
     std::printf("Moves %zu, score %u, largest tile %u\n", review.moves().size(), review.replay().score(),
                 tileValue(review.replay().lastBoard().largest()));
-    std::printf("Accuracy %.1f%%\n\n", summary.accuracy);
+    std::printf("Accuracy %.1f%%, judged for %s\n\n", summary.accuracy, playerAt(review.level()));
+    if (const auto turn = review.turningPoint()) {
+        const ReviewedMove& move = review.moves()[*turn];
+        std::printf("The turning point was move %zu: %s took the chance of %u from %s to %s.\n\n", *turn + 1,
+                    std::string(nameOf(move.played)).c_str(), tileValue(move.milestone),
+                    describeChance(move.before).c_str(), describeChance(move.afterMove).c_str());
+    }
     for (const Lesson& lesson : lessonsOf(review)) {
         std::printf("%s\nThe worst was move %zu.\n\n", lessonText(lesson).c_str(), lesson.worstMove + 1);
     }
@@ -118,13 +128,13 @@ void printReview(const Review& review, bool listsAll) {
             printMove(review, index);
         }
     }
-    std::puts("\nA chance is that of making the goal tile if you follow the hints from there on.");
+    std::printf("\nEach figure is the chance that %s makes the goal tile from there.\n", playerAt(review.level()));
 }
 
-Review reviewOf(Replay replay, engine::Adviser adviser) {
+Review reviewOf(Replay replay, Level level, engine::Adviser adviser) {
     Review review(std::move(replay));
     for (Progress progress(0, review.positionCount()); !review.isComplete(); progress.advance()) {
-        review.add(adviser.rate(review.nextBoard()));
+        review.add(adviser.rate(review.nextBoard(), level));
     }
     return review;
 }
@@ -135,7 +145,9 @@ Exit run(const Arguments& arguments) {
     if (!chosen || !replay) {
         return fail(Exit::BadInput, chosen ? replay.error() : chosen.error());
     }
-    const Review review = reviewOf(std::move(*replay), {chosen->weights, effortOf(arguments)});
+    const Level level =
+        arguments.has("level") ? *parseLevel(arguments.text("level")) : levelOfGame(replay->lastBoard());
+    const Review review = reviewOf(std::move(*replay), level, {chosen->weights, effortOf(arguments)});
     if (arguments.has("json")) {
         std::puts(jsonText(reviewJson(review, arguments.has("all"))).c_str());
     } else {
@@ -148,7 +160,10 @@ const Registration registration({
     .name = "review",
     .operands = "FILE",
     .summary = "Judge a game: its accuracy, the habits to work on, its mistakes with the better moves, and its luck",
-    .options = {{"all", "", "List every move"}, effortOption(), weightsOption()},
+    .options = {{"all", "", "List every move"},
+                levelOption("Whose chances to judge by (the level that fits the game)"),
+                effortOption(),
+                weightsOption()},
     .run = run,
 });
 

@@ -1,11 +1,9 @@
 #include "engine/expert/search.hpp"
 
-#include "rules/corners.hpp"
-
 namespace twenty48::engine {
 namespace {
 
-struct Level {
+struct Limits {
     // The budget on a board with up to four tiles of 16 or more.
     std::uint64_t calmNodes;
     std::uint64_t nodeLimit;
@@ -16,7 +14,7 @@ struct Level {
     int tableBits;
 };
 
-constexpr std::array<Level, 3> levels{{
+constexpr std::array<Limits, 3> limitsByEffort{{
     {.calmNodes = 160,
      .nodeLimit = 60'000,
      .margin = 0.08,
@@ -40,8 +38,8 @@ constexpr std::array<Level, 3> levels{{
      .tableBits = 20},
 }};
 
-const Level& levelOf(Effort effort) {
-    return levels[static_cast<std::size_t>(effort)];
+const Limits& limitsOf(Effort effort) {
+    return limitsByEffort[static_cast<std::size_t>(effort)];
 }
 
 constexpr int fixedDepthTableBits = 18;
@@ -77,29 +75,15 @@ void heedEndgame(Plan& plan, const Puzzle& puzzle, const Reluctances& reluctance
     plan.margin += 0.1;
 }
 
-// On a calm early board the small network hardly minds where the largest tile is. A person who learns from the hints
-// does, so near ties go to the corner.
-void preferCorner(Plan& plan, const Board& board, float outlook) {
-    constexpr float calmFrom = 0.8F;
-    constexpr Exponent worthKeeping = 5;
-    constexpr float inLogits = 0.25F;
-    for (const Direction direction : allDirections) {
-        const Board slid = slide(board, direction).board;
-        if (outlook > calmFrom && slid.largest() >= worthKeeping && !isLargestInCorner(slid)) {
-            plan.handicaps[indexOf(direction)] += inLogits * outlook * (1 - outlook);
-        }
-    }
-}
-
 } // namespace
 
 ExpertSearch::ExpertSearch(const Weights& weights, Effort effort, int depth)
     : weights_(weights), effort_(effort), depth_(depth),
-      search_({}, depth > 0 ? fixedDepthTableBits : levelOf(effort).tableBits) {}
+      search_({}, depth > 0 ? fixedDepthTableBits : limitsOf(effort).tableBits) {}
 
 void ExpertSearch::begin(const Board& board) {
     board_ = board;
-    search_.judge().prepare(weights_, board, depth_ == 0 && levelOf(effort_).isWary && !isLastPuzzle(board));
+    search_.judge().prepare(weights_, board, depth_ == 0 && limitsOf(effort_).isWary && !isLastPuzzle(board));
     search_.begin(board, depth_ > 0 ? Plan{.leastDepth = depth_} : planFor(board));
 }
 
@@ -115,22 +99,22 @@ double ExpertSearch::judgedValue(Direction direction) const {
 }
 
 Plan ExpertSearch::planFor(const Board& board) {
-    const Level& level = levelOf(effort_);
+    const Limits& limits = limitsOf(effort_);
     // Each further large tile about doubles the risk.
     const auto large = std::ranges::count_if(board.cells, [](Exponent tile) { return tile >= 4; });
     Plan plan{.leastDepth = 2,
-              .budget = level.calmNodes << std::clamp<int>(static_cast<int>(large) - 4, 0, 6),
-              .nodeLimit = level.nodeLimit,
-              .budgetForRisk = level.nodeLimit / 2};
+              .budget = limits.calmNodes << std::clamp<int>(static_cast<int>(large) - 4, 0, 6),
+              .nodeLimit = limits.nodeLimit,
+              .budgetForRisk = limits.nodeLimit / 2};
     const auto puzzle = findPuzzle(pack(board));
     if (puzzle && hasWaysOut(*puzzle)) {
-        plan.leastDepth = level.depthForWaysOut;
+        plan.leastDepth = limits.depthForWaysOut;
     } else if (const Stage stage = stageOf(board); puzzle && stage != Stage::Early) {
         heedEndgame(plan, *puzzle, judgeEndgame(*puzzle, weights_.endgames(stage)));
     }
     // Where the networks know least, an early lead means little.
     if (search_.judge().ground() == Ground::Broken) {
-        plan.leastDepth = std::max(plan.leastDepth, level.depthInDanger);
+        plan.leastDepth = std::max(plan.leastDepth, limits.depthInDanger);
     }
     float best = 0;
     for (const Direction direction : allDirections) {
@@ -142,15 +126,12 @@ Plan ExpertSearch::planFor(const Board& board) {
         best = std::max(best, search_.judge().score(packed));
         // A move that may end the game gets a closer look, and loses a tie even where every line dies.
         if (const float risk = riskOfEnding(packed); risk > 0) {
-            plan.leastDepth = std::max(plan.leastDepth, level.depthInDanger);
+            plan.leastDepth = std::max(plan.leastDepth, limits.depthInDanger);
             plan.handicaps[indexOf(direction)] += 1e-4 * risk;
             plan.risks[indexOf(direction)] = risk;
         }
     }
-    if (stageOf(board) == Stage::Early) {
-        preferCorner(plan, board, best);
-    }
-    plan.margin += level.margin * search_.judge().scaleAt(best);
+    plan.margin += limits.margin * search_.judge().scaleAt(best);
     return plan;
 }
 

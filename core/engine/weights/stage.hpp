@@ -9,7 +9,8 @@
 namespace twenty48::engine {
 
 // The small network judges the early game, and the large one the rest. The late game adds the endgames with six walls.
-enum class Stage : std::uint8_t { Early, Middle, Late };
+// No board waits for the files that come on request.
+enum class Stage : std::uint8_t { Early, Middle, Late, OnRequest };
 
 struct WeightFile {
     // The file is NAME.bin.
@@ -21,12 +22,15 @@ struct WeightFile {
 inline constexpr std::array weightFiles{
     WeightFile{"coach", Stage::Early},
     WeightFile{"chances", Stage::Early},
+    WeightFile{"level-casual", Stage::Early},
     WeightFile{"network", Stage::Middle},
     WeightFile{"three-and-two-256", Stage::Middle},
     WeightFile{"three-and-three-512", Stage::Late},
     WeightFile{"four-and-two-512", Stage::Late},
     WeightFile{"three-and-three-256", Stage::Late},
     WeightFile{"three-and-three-1024", Stage::Late},
+    WeightFile{"level-beginner", Stage::OnRequest},
+    WeightFile{"level-strong", Stage::OnRequest},
 };
 
 inline constexpr std::uint32_t middleStageSum = 2048 + 1024;

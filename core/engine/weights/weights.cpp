@@ -15,17 +15,24 @@ constexpr std::size_t indexOfFile(std::string_view name) {
 constexpr std::size_t smallFile = indexOfFile("coach");
 constexpr std::size_t chancesFile = indexOfFile("chances");
 constexpr std::size_t largeFile = indexOfFile("network");
+// By Level.
+constexpr std::array levelFiles{indexOfFile("level-beginner"), indexOfFile("level-casual"),
+                                indexOfFile("level-strong")};
 
 static_assert(std::ranges::all_of(formations, [](auto each) { return indexOfFile(each.name) < weightFiles.size(); }));
 
 using Numbers = std::vector<std::int16_t>;
-using Content = std::variant<std::monostate, coach::Network, ChanceModel, Network, Numbers>;
+using Content = std::variant<std::monostate, coach::Network, ChanceModel, Network, Numbers, levels::Model>;
 
 template <typename T, typename From> Content contentOf(std::optional<From> decoded) {
     return decoded ? Content(T(std::move(*decoded))) : Content();
 }
 
 Content decode(std::size_t file, std::string_view bytes) {
+    if (std::ranges::count(levelFiles, file) > 0) {
+        const auto model = levels::Model::decode(bytes);
+        return model && levelFiles[static_cast<std::size_t>(model->level())] == file ? Content(*model) : Content();
+    }
     switch (file) {
     case smallFile:
         return contentOf<coach::Network>(coach::Network::decode(bytes));
@@ -75,6 +82,10 @@ const ChanceModel& Weights::chances() const {
 
 const Network& Weights::large() const {
     return *std::get_if<Network>(&unpacked(largeFile).content);
+}
+
+const levels::Model& Weights::level(Level level) const {
+    return *std::get_if<levels::Model>(&unpacked(levelFiles[static_cast<std::size_t>(level)]).content);
 }
 
 Endgames Weights::endgames(Stage stage) const {

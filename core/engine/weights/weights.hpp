@@ -1,12 +1,13 @@
 #pragma once
 
-// The data that the engine is given. `twenty48-dev tune` and `twenty48-dev fit-coach` make the files.
+// The data that the engine is given. `scripts/train` makes the files.
 
 #include "engine/chance_model.hpp"
 #include "engine/coach/network.hpp"
 #include "engine/expert/endgame.hpp"
 #include "engine/expert/network.hpp"
 #include "engine/weights/stage.hpp"
+#include "levels/model.hpp"
 #include "rules/result.hpp"
 
 #include <memory>
@@ -27,6 +28,8 @@ public:
     const coach::Network& small() const;
     const ChanceModel& chances() const;
     const Network& large() const;
+    // Of one of humanLevels.
+    const levels::Model& level(Level level) const;
     // Those of later stages are left empty: no earlier board has their walls.
     Endgames endgames(Stage stage = Stage::Late) const;
 

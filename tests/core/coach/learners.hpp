@@ -65,9 +65,11 @@ inline Replay gameOf(const Choose& choose, Seed seed) {
     return replay;
 }
 
+// At the level that fits the game.
 inline Review reviewOf(Replay replay, engine::Adviser& adviser) {
+    const Level level = levelOfGame(replay.lastBoard());
     Review review(std::move(replay));
-    while (review.add(adviser.rate(review.nextBoard()))) {
+    while (review.add(adviser.rate(review.nextBoard(), level))) {
     }
     return review;
 }
@@ -81,9 +83,9 @@ inline Choose circling() {
 }
 
 // Takes each warned move back, and tries its next favourite. It is never told the answer.
-inline Choose guided(engine::Player& novice, engine::Adviser& adviser, int& warnings) {
-    return [&](const Board& board) {
-        const Rating rating = adviser.rate(board);
+inline Choose guided(engine::Player& novice, engine::Adviser& adviser, Level level, int& warnings) {
+    return [&, level](const Board& board) {
+        const Rating rating = adviser.rate(board, levelInPlay(level, board));
         const auto moves = preferences(novice, board);
         const auto allowed =
             std::ranges::find_if(moves, [&](Direction each) { return !deservesWarning(rating, each); });

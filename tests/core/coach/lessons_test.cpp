@@ -103,7 +103,7 @@ TEST_CASE("a novice who takes each warned move back gets much further" * doctest
     const auto novice = std::move(*engine::makePlayer(weights(), "corner", engine::Effort::Fast, 1));
     const auto alone = [&](const Board& board) { return test::preferences(*novice, board).front(); };
     int warnings = 0;
-    const Replay guided = test::gameOf(test::guided(*novice, adviser, warnings), 7);
+    const Replay guided = test::gameOf(test::guided(*novice, adviser, Level::Beginner, warnings), 7);
     CHECK(test::gameOf(alone, 7).lastBoard().largest() < 10);
     CHECK(guided.lastBoard().largest() == winningExponent);
     CHECK(10U * warnings <= guided.steps.size());

@@ -1,0 +1,47 @@
+#include "engine/expert/choice.hpp"
+
+namespace twenty48::engine {
+namespace {
+
+// How far below the leader's value a move still counts as equal.
+double toleranceAt(double value) {
+    constexpr double inLogits = 0.25;
+    // In a crisis the expert needs all that it has.
+    constexpr double most = 0.015;
+    return std::min(inLogits * value * (1 - value), most);
+}
+
+} // namespace
+
+std::optional<Direction> choiceOf(const ExpertSearch& search) {
+    const Advice& advice = search.advice();
+    if (!advice.best || search.judge().ground() != Ground::Early) {
+        return advice.best;
+    }
+    const auto slidBy = [&](Direction direction) { return slide(search.board(), direction).board; };
+    const levels::Model& casual = search.weights().level(Level::Casual);
+    const Exponent goal = goalOf(Level::Casual, search.board());
+    const double leading = *advice.values[indexOf(*advice.best)];
+    const Board leader = slidBy(*advice.best);
+
+    Direction choice = *advice.best;
+    std::optional<double> bestChance;
+    for (const Direction direction : allDirections) {
+        const auto& value = advice.values[indexOf(direction)];
+        if (direction == advice.best || !value || *value < leading - toleranceAt(leading)) {
+            continue;
+        }
+        const Board rival = slidBy(direction);
+        if (riskOfEnding(pack(rival)) > riskOfEnding(pack(leader))) {
+            continue;
+        }
+        bestChance = bestChance ? *bestChance : casual.chanceAfter(leader, goal);
+        if (const double chance = casual.chanceAfter(rival, goal); chance > *bestChance) {
+            choice = direction;
+            bestChance = chance;
+        }
+    }
+    return choice;
+}
+
+} // namespace twenty48::engine

@@ -1,0 +1,112 @@
+#include "train/level_fit.hpp"
+
+#include "levels/model.hpp"
+
+namespace twenty48::train {
+namespace {
+
+using levels::addScaled;
+using levels::Network;
+
+// Of a board's target, the share that comes from what then happened, and not from the next board's estimate.
+constexpr double lambda = 0.88;
+constexpr float fullRate = 0.012F;
+constexpr std::size_t mostRecent = 1'000'000;
+
+// A strong player's move takes far longer to make than to learn from.
+std::size_t lessonsPerMove(Level level) {
+    return level == Level::Strong ? 4 : 1;
+}
+
+template <typename Table> void randomise(Table& table, float reach, Rng& rng) {
+    for (float& weight : table) {
+        weight = reach * static_cast<float>(rng.below(2001) - 1000) / 1000;
+    }
+}
+
+} // namespace
+
+LevelFit::LevelFit(Level level, Seed seed)
+    : level_(level), rng_(seed), games_(level, rng_.next()), network_(std::make_unique<Network>()) {
+    for (auto& weights : network_->ofFeature) {
+        randomise(weights, 0.06F, rng_);
+    }
+    for (auto& weights : network_->ofWideUnit) {
+        randomise(weights, 0.25F, rng_);
+    }
+    Network::Output& first = network_->outputs.front();
+    randomise(first.weights, 0.3F, rng_);
+    // Each later goal is far less likely.
+    for (std::size_t step = 0; step < levels::stepCount; ++step) {
+        const std::size_t goalsMade = step / (levels::stepCount / 4);
+        first.baselines[step] = -1.5F * static_cast<float>(goalsMade);
+    }
+    network_->outputs.fill(Network::Output(first));
+}
+
+void LevelFit::train(int moves, float pace) {
+    for (const std::size_t end = added_ + moves; added_ < end;) {
+        const Stretch stretch = games_.next();
+        addSamples(stretch);
+        for (std::size_t lesson = 0; lesson < lessonsPerMove(level_) * stretch.boards.size() && !recent_.empty();
+             ++lesson) {
+            learn(recent_[rng_.below(static_cast<int>(recent_.size()))], pace * fullRate);
+        }
+    }
+}
+
+std::string LevelFit::encodedModel() const {
+    return levels::Model::encode(level_, *network_);
+}
+
+levels::Features LevelFit::featuresOf(engine::Bitboard slid) const {
+    return levels::featuresOf(engine::unpack(slid), firstGoalOf(level_));
+}
+
+void LevelFit::addSamples(const Stretch& stretch) {
+    const auto estimate = [&](engine::Bitboard slid) {
+        const levels::Features features = featuresOf(slid);
+        return (1 - engine::riskOfEnding(slid)) *
+               network_->chanceOf(stretch.player, network_->unitsOf(features), features.step);
+    };
+    auto board = stretch.boards.rbegin();
+    double target = 1;
+    if (stretch.end != Stretch::End::MadeGoal) {
+        target = (stretch.end == Stretch::End::Lost ? 1 - lambda : 1) * estimate(*board++);
+    }
+    for (; board != stretch.boards.rend(); ++board) {
+        recent_.resize(std::min(added_ + 1, mostRecent));
+        recent_[added_++ % mostRecent] = {*board, static_cast<float>(target),
+                                          static_cast<std::uint8_t>(stretch.player)};
+        target = (lambda * target) + ((1 - lambda) * estimate(*board));
+    }
+}
+
+// One step down the gradient of the log loss.
+void LevelFit::learn(const Sample& sample, float rate) {
+    const levels::Features features = featuresOf(sample.slid);
+    const Network::Units units = network_->unitsOf(features);
+    const float step =
+        rate * (sample.target - static_cast<float>(network_->chanceOf(sample.player, units, features.step)));
+
+    Network::Output& output = network_->outputs[sample.player];
+    Network::Narrow narrowSteps = output.weights;
+    for (std::size_t unit = 0; unit < narrowSteps.size(); ++unit) {
+        narrowSteps[unit] *= units.narrow[unit] > 0 ? step : 0;
+    }
+    addScaled(output.weights, units.narrow, step);
+    // Each is met seldom.
+    output.baselines[features.step] += 4 * step;
+
+    Network::Wide wideSteps{};
+    for (const std::size_t unit : levels::ActiveUnits(units.wide)) {
+        wideSteps[unit] = levels::dot(network_->ofWideUnit[unit], narrowSteps);
+        addScaled(network_->ofWideUnit[unit], narrowSteps, units.wide[unit]);
+    }
+    addScaled(network_->biases, narrowSteps, 1);
+    for (std::size_t index = 0; index < features.count; ++index) {
+        addScaled(network_->ofFeature[features.present[index]], wideSteps, 1);
+    }
+}
+
+} // namespace twenty48::train
