@@ -163,6 +163,20 @@ std::vector<Reason> reasonsToPlay(const Board& board, Direction direction) {
     return second == merits.reasons.end() ? std::vector{first} : std::vector{first, *second};
 }
 
+std::optional<Spawn> fearedSpawn(const Board& board, Direction direction, const Reason& reason) {
+    const Board after = slide(board, direction).board;
+    for (const Exponent tile : {1, 2}) {
+        for (std::uint8_t cell = 0; cell < cellCount; ++cell) {
+            Board spawned = after;
+            spawned.cells[cell] = tile;
+            if ((reason.kind == EndsGame || reason.kind == RisksGame) && after.cells[cell] == 0 && !canMove(spawned)) {
+                return Spawn{cell, tile};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 Message messageOf(const Reason& reason) {
     return {codes[static_cast<std::size_t>(reason.kind)], {{"tile", reason.tile}, {"count", reason.number}}};
 }

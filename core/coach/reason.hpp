@@ -4,6 +4,7 @@
 // against the rules.
 
 #include "coach/grade.hpp"
+#include "rules/spawn.hpp"
 
 #include <vector>
 
@@ -48,6 +49,9 @@ struct Reason {
     std::uint32_t tile = 0;
     // A percentage, a count, or a second tile's value.
     std::uint32_t number = 0;
+    // The tiles that it speaks of, on the board before the move and after its slide. Bit n is cell n.
+    std::uint16_t cellsBefore = 0;
+    std::uint16_t cellsAfter = 0;
 
     bool operator==(const Reason&) const = default;
 };
@@ -57,6 +61,9 @@ std::array<Reason, 4> reasonsFor(const Board& board, const Rating& rating);
 
 // One or two things that a legal move does, to go with a hint. A risk of ending the game is always among them.
 std::vector<Reason> reasonsToPlay(const Board& board, Direction direction);
+
+// For a reason that is a risk, the likeliest new tile that makes it come true.
+std::optional<Spawn> fearedSpawn(const Board& board, Direction direction, const Reason& reason);
 
 Message messageOf(const Reason& reason);
 

@@ -32,6 +32,7 @@ Message meritOf(const Drill& drill, const MoveFacts& best) {
         return {runsAlongHomeRow(best.after, Direction::Left) ? "drill.locksRow" : "drill.locksColumn",
                 {{"tile", largest}}};
     case Theme::Safety:
+    case Theme::Order:
         break;
     }
     return messageOf({.kind = ReasonKind::AvoidsRisk});
@@ -116,6 +117,27 @@ std::optional<Message> reasonFor(const Drill& drill, Direction direction) {
     const Reason fault = coachsFault(drill, direction);
     return isTelling(fault, drill.board, best) ? messageOf(fault)
                                                : missOf(drill, factsAfter(drill.board, direction), best);
+}
+
+std::uint16_t cellsFor(const Drill& drill, Direction direction) {
+    return coachsFault(drill, direction).cellsAfter;
+}
+
+Theme themeFor(Habit habit) {
+    switch (habit) {
+    case Habit::RisksEnd:
+        return Theme::Safety;
+    case Habit::UnlockedRow:
+        return Theme::Lock;
+    case Habit::LeavesCorner:
+        return Theme::Corner;
+    case Habit::PassesMerge:
+        return Theme::Merge;
+    case Habit::BuriesTile:
+    case Habit::BreaksOrder:
+        break;
+    }
+    return Theme::Order;
 }
 
 bool isExplained(const Drill& drill) {

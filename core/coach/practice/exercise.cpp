@@ -8,7 +8,8 @@ namespace {
 
 Verdict verdictOn(const Drill& drill, const Attempt& attempt) {
     // By Theme.
-    constexpr std::array tips{"drill.cornerTip", "drill.mergeTip", "drill.pairTip", "drill.lockTip", "drill.safetyTip"};
+    constexpr std::array tips{"drill.cornerTip", "drill.mergeTip",  "drill.pairTip",
+                              "drill.lockTip",   "drill.safetyTip", "drill.orderTip"};
     const Message tip{tips[static_cast<std::size_t>(drill.theme)]};
     if (attempt.moves == 0) {
         return {.headline = Message{"drill.task"}, .detail = tip};

@@ -8,7 +8,8 @@ namespace {
 using enum Order::Kind;
 
 // By Theme, and by Goal.
-constexpr std::array themeCodes{"drill.corner", "drill.merge", "drill.pair", "drill.lock", "drill.safety"};
+constexpr std::array themeCodes{"drill.corner", "drill.merge",  "drill.pair",
+                                "drill.lock",   "drill.safety", "drill.order"};
 constexpr std::array goalCodes{"scenario.chainName", "scenario.cornerName", "scenario.lockName", "scenario.roomName"};
 
 } // namespace
