@@ -11,18 +11,12 @@ inline constexpr Exponent largeTile = 4;
 // What a legal move does to a board, by the rules alone. A tile field is 0 where there is no such tile.
 struct MoveFacts {
     Board after;
-    // Of the spawns, in percent: those that end the game, and those after which every move takes the largest
-    // tile out of the corner. They are 0 or 100 only when none or all do.
+    // The percentage of the spawns that end the game.
     std::uint32_t endsGame = 0;
-    std::uint32_t forcesCorner = 0;
     // The largest tile that a merge makes.
     Exponent merged = 0;
-    // The largest tiles that stood side by side, and now neither have merged nor do.
-    Exponent splitPair = 0;
     // The largest tiles that stand side by side now, and did not.
     Exponent newPair = 0;
-    // The second largest tile, if it stood beside the largest and now does not.
-    Exponent parted = 0;
     std::uint32_t disorder = 0;
 };
 

@@ -1,184 +1,171 @@
 #include "coach/reason.hpp"
 
-#include "coach/facts.hpp"
+#include "coach/faults/faults.hpp"
+#include "coach/merits.hpp"
+#include "coach/threats.hpp"
 
 namespace twenty48 {
 namespace {
 
 using enum ReasonKind;
-using AllFacts = std::array<std::optional<MoveFacts>, 4>;
 
 // By ReasonKind.
 constexpr std::array codes{
-    "reason.blocked",         "reason.onlyMove",        "reason.makesMilestone", "reason.endsGame",
-    "reason.risksGame",       "reason.risksCorner",     "reason.leavesCorner",   "reason.leavesEdge",
-    "reason.partsLargeTiles", "reason.splitsPair",      "reason.buriesTile",     "reason.missesMerge",
-    "reason.leavesLessRoom",  "reason.leavesLessOrder", "reason.mergesNothing",  "reason.playsOutWorse",
-    "reason.avoidsRisk",      "reason.takesCorner",     "reason.merges",         "reason.linesUpPair",
-    "reason.keepsCorner",     "reason.mergesPairs",     "reason.keepsEdge",      "reason.keepsMostOrder",
+    "reason.blocked",
+    "reason.onlyMove",
+    "reason.makesMilestone",
+    "reason.endsGame",
+    "reason.risksGame",
+    "reason.risksGameSoon",
+    "reason.risksCorner",
+    "reason.risksShuttingOut",
+    "reason.leavesCorner",
+    "reason.switchesCorner",
+    "reason.missesCorner",
+    "reason.shutsOutOfCorner",
+    "reason.leavesEdge",
+    "reason.missesRowLock",
+    "reason.missesColumnLock",
+    "reason.missesMerge",
+    "reason.splitsPair",
+    "reason.missesPair",
+    "reason.breaksChain",
+    "reason.missesChain",
+    "reason.partsLargeTiles",
+    "reason.leavesApart",
+    "reason.buriesTile",
+    "reason.leavesBuried",
+    "reason.leavesWedge",
+    "reason.leavesNoPair",
+    "reason.leavesLessRoom",
+    "reason.leavesLessOrder",
+    "reason.playsOutWorse",
+    "reason.avoidsRisk",
+    "reason.takesCorner",
+    "reason.merges",
+    "reason.linesUpPair",
+    "reason.keepsCorner",
+    "reason.joins",
+    "reason.mergesPairs",
+    "reason.keepsEdge",
+    "reason.keepsMostOrder",
     "reason.leavesRoom",
 };
+static_assert(codes.size() == static_cast<std::size_t>(LeavesRoom) + 1);
 
-// What becomes of a pair hardly matters below 8.
-constexpr Exponent notableTile = 3;
-
-// What is true of a move, the most telling first.
-struct Truths {
-    std::vector<Reason> reasons;
-
-    void addIf(bool holds, ReasonKind kind, Exponent tile = 0, std::uint32_t number = 0) {
-        if (holds) {
-            reasons.push_back({.kind = kind, .tile = tileValue(tile), .number = number});
-        }
-    }
-};
-
-std::uint32_t roomAfter(const MoveFacts& move) {
-    return static_cast<std::uint32_t>(move.after.emptyCount());
-}
-
-void addHarmToLargest(Truths& truths, const Board& board, const MoveFacts& move, const MoveFacts& best) {
-    const Exponent largest = board.largest();
-    if (largest < largeTile || move.after.largest() != largest) {
-        return;
-    }
-    const bool bestIsCornered = isLargestInCorner(best.after);
-    truths.addIf(isLargestInCorner(board) && !isLargestInCorner(move.after) && bestIsCornered, LeavesCorner, largest);
-    truths.addIf(isLargestOnEdge(board) && !isLargestOnEdge(move.after) && isLargestOnEdge(best.after), LeavesEdge,
-                 largest);
-    truths.addIf(move.forcesCorner > best.forcesCorner && bestIsCornered, RisksCorner, largest, move.forcesCorner);
-    truths.addIf(move.parted >= largeTile && best.parted == 0, PartsLargeTiles, largest, tileValue(move.parted));
-}
-
-void addFaults(Truths& truths, const Board& board, const MoveFacts& move, const MoveFacts& best) {
-    const bool hasLessRoom = roomAfter(move) < roomAfter(best);
-    const bool mergesLess = best.merged > move.merged;
-    addHarmToLargest(truths, board, move, best);
-    truths.addIf(move.splitPair >= notableTile && move.splitPair > best.splitPair, SplitsPair, move.splitPair);
-    truths.addIf(buriedCount(move.after) > std::max(buriedCount(board), buriedCount(best.after)), BuriesTile);
-    truths.addIf(mergesLess && best.merged > notableTile, MissesMerge, best.merged);
-    truths.addIf(hasLessRoom && roomAfter(move) <= 2, LeavesLessRoom, 0, roomAfter(move));
-    truths.addIf(move.disorder > best.disorder, LeavesLessOrder);
-    truths.addIf(mergesLess && move.merged == 0, MergesNothing);
-    truths.addIf(mergesLess, MissesMerge, best.merged);
-    truths.addIf(hasLessRoom, LeavesLessRoom, 0, roomAfter(move));
-    truths.addIf(move.splitPair > best.splitPair, SplitsPair, move.splitPair);
-    truths.addIf(true, PlaysOutWorse);
-}
-
-void addMerits(Truths& truths, const Board& board, const MoveFacts& move, const AllFacts& all) {
-    const auto another = [&](auto holds) {
-        return std::ranges::any_of(all, [&](const auto& other) { return other && &*other != &move && holds(*other); });
-    };
-    const auto keeps = [&](bool (*holds)(const Board&)) {
-        return move.after.largest() == board.largest() && holds(board) && holds(move.after) &&
-               another([&](const MoveFacts& other) { return !holds(other.after); });
-    };
-    const Exponent largest = move.after.largest();
-    const bool isLarge = largest >= largeTile;
-    const std::uint32_t pairs = roomAfter(move) - static_cast<std::uint32_t>(board.emptyCount());
-    truths.addIf(largest > board.largest() && largest >= winningExponent, MakesMilestone, largest);
-    truths.addIf(move.endsGame == 0 && another([](const MoveFacts& other) { return other.endsGame > 0; }), AvoidsRisk);
-    truths.addIf(isLarge && isLargestInCorner(move.after) && !isLargestInCorner(board), TakesCorner, largest);
-    truths.addIf(move.merged > notableTile && move.merged >= move.newPair, Merges, move.merged);
-    truths.addIf(move.newPair >= notableTile, LinesUpPair, move.newPair);
-    truths.addIf(isLarge && keeps(isLargestInCorner), KeepsCorner, largest);
-    truths.addIf(pairs > 1, MergesPairs, 0, pairs);
-    truths.addIf(!another([&](const MoveFacts& other) { return other.disorder <= move.disorder; }), KeepsMostOrder);
-    truths.addIf(move.merged != 0, Merges, move.merged);
-    truths.addIf(move.newPair != 0, LinesUpPair, move.newPair);
-    truths.addIf(isLarge && keeps(isLargestOnEdge), KeepsEdge, largest);
-    truths.addIf(true, LeavesRoom, 0, roomAfter(move));
-}
-
-// What must be said, even if it is said of another move too.
-std::optional<Reason> urgentReason(const std::optional<MoveFacts>& move, const AllFacts& all) {
+// What there is to say where the player has no choice, or no hope.
+std::optional<Reason> verdictOn(const TracedMoves& moves, Direction direction) {
+    const auto& move = moves[indexOf(direction)];
     if (!move) {
         return Reason{.kind = Blocked};
     }
-    Truths truths;
-    truths.addIf(move->endsGame > 0, move->endsGame == 100 ? EndsGame : RisksGame, 0, move->endsGame);
-    truths.addIf(std::ranges::count_if(all, [](const auto& each) { return each.has_value(); }) == 1, OnlyMove);
-    return truths.reasons.empty() ? std::nullopt : std::optional(truths.reasons.front());
+    if (move->endsGame == 100) {
+        return Reason{.kind = EndsGame, .number = 100};
+    }
+    const auto legal = std::ranges::count_if(moves, [](const auto& each) { return each.has_value(); });
+    return legal == 1 ? std::optional(Reason{.kind = OnlyMove}) : std::nullopt;
 }
 
-AllFacts allFactsOf(const Board& board) {
-    AllFacts all;
-    for (const Direction direction : allDirections) {
-        if (const Slide slid = slide(board, direction); slid.moved) {
-            all[indexOf(direction)] = factsOf(board, slid);
-        }
-    }
-    return all;
+Reason riskOf(const TracedMove& move) {
+    return {.kind = RisksGame, .number = move.endsGame};
+}
+
+bool readsAlike(const Reason& one, const Reason& other) {
+    return one.kind == other.kind && one.tile == other.tile && one.number == other.number;
+}
+
+// A good move is told a merit that the best one lacks, or failing that, one that no move has been told yet.
+Reason meritBeside(const std::vector<Reason>& own, const std::vector<Reason>& bests,
+                   const std::array<Reason, 4>& told) {
+    const auto isIn = [](const auto& reasons, const Reason& merit) {
+        return std::ranges::any_of(reasons, [&](const Reason& each) { return readsAlike(each, merit); });
+    };
+    return *std::ranges::min_element(own, {}, [&](const Reason& merit) {
+        // Every move leaves some room, so that comes last even where the figures differ.
+        return std::pair(isIn(told, merit), isIn(bests, merit) || merit.kind == LeavesRoom);
+    });
 }
 
 bool isProgress(const Reason& reason) {
     return reason.kind == MakesMilestone || reason.kind == Merges || reason.kind == MergesPairs ||
-           reason.kind == LinesUpPair;
+           reason.kind == LinesUpPair || reason.kind == Joins;
 }
 
 bool isSafety(const Reason& reason) {
     return reason.kind == AvoidsRisk || reason.kind == TakesCorner || reason.kind == KeepsCorner;
 }
 
+std::optional<Threat> threatOf(ReasonKind kind) {
+    switch (kind) {
+    case EndsGame:
+    case RisksGame:
+        return Threat::Ending;
+    case RisksGameSoon:
+        return Threat::EndingSoon;
+    case RisksCorner:
+        return Threat::ForcedFromCorner;
+    case RisksShuttingOut:
+        return Threat::ShutOutOfCorner;
+    default:
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 std::array<Reason, 4> reasonsFor(const Board& board, const Rating& rating) {
-    const AllFacts all = allFactsOf(board);
+    const TracedMoves moves = traceMoves(board);
+    const Direction hint = rating.best().value_or(Direction::Up);
     std::array<Reason, 4> reasons;
-    const std::size_t best = indexOf(rating.best().value_or(Direction::Up));
     // The best move has the first pick, and the other good ones avoid repeating it.
-    for (std::size_t turn = 0; turn < all.size(); ++turn) {
-        const std::size_t index = (best + turn) % all.size();
-        Truths truths;
-        if (const auto urgent = urgentReason(all[index], all)) {
-            reasons[index] = *urgent;
-        } else if (isFault(gradeOf(rating, allDirections[index]))) {
-            addFaults(truths, board, *all[index], all[best].value_or(*all[index]));
-            reasons[index] = truths.reasons.front();
+    for (std::size_t turn = 0; turn < moves.size(); ++turn) {
+        const std::size_t index = (indexOf(hint) + turn) % moves.size();
+        const Direction direction = allDirections[index];
+        if (const auto verdict = verdictOn(moves, direction)) {
+            reasons[index] = *verdict;
+            continue;
+        }
+        const TracedMove& move = *moves[index];
+        // A rating that does not fit the board may favour a blocked move.
+        const Direction best = moves[indexOf(hint)] ? hint : direction;
+        // A risk is told only where it sets the move apart: from the best one, or for that one, from any other.
+        const auto isSafer = [&](const auto& other) { return other && other->endsGame < move.endsGame; };
+        if (direction == best ? std::ranges::any_of(moves, isSafer) : isSafer(moves[indexOf(best)])) {
+            reasons[index] = riskOf(move);
+        } else if (isFault(gradeOf(rating, direction))) {
+            reasons[index] = faultsOf(move, *moves[indexOf(best)], 1).front();
         } else {
-            addMerits(truths, board, *all[index], all);
-            const auto fresh = std::ranges::find_if(
-                truths.reasons, [&](const Reason& reason) { return std::ranges::count(reasons, reason) == 0; });
-            reasons[index] = fresh != truths.reasons.end() ? *fresh : truths.reasons.front();
+            const auto merits = meritsOf(moves, direction);
+            reasons[index] = direction == best ? merits.front() : meritBeside(merits, meritsOf(moves, best), reasons);
         }
     }
     return reasons;
 }
 
 std::vector<Reason> reasonsToPlay(const Board& board, Direction direction) {
-    const AllFacts all = allFactsOf(board);
-    const auto& move = all[indexOf(direction)];
-    const auto urgent = urgentReason(move, all);
-    if (urgent && urgent->kind != RisksGame) {
-        return {*urgent};
+    const TracedMoves moves = traceMoves(board);
+    const auto& move = moves[indexOf(direction)];
+    const auto verdict = verdictOn(moves, direction);
+    if (verdict && verdict->kind != OnlyMove) {
+        return {*verdict};
     }
-    Truths merits;
-    addMerits(merits, board, *move, all);
-    const Reason first = merits.reasons.front();
-    if (urgent) {
-        return {first, *urgent};
+    const std::vector<Reason> merits = verdict ? std::vector{*verdict} : meritsOf(moves, direction);
+    const Reason first = merits.front();
+    if (move->endsGame > 0) {
+        return {first, riskOf(*move)};
     }
-    const auto second = std::ranges::find_if(merits.reasons, isProgress(first) ? isSafety : isProgress);
-    return second == merits.reasons.end() ? std::vector{first} : std::vector{first, *second};
+    const auto second = std::ranges::find_if(merits, isProgress(first) ? isSafety : isProgress);
+    return second == merits.end() ? std::vector{first} : std::vector{first, *second};
 }
 
 std::optional<Spawn> fearedSpawn(const Board& board, Direction direction, const Reason& reason) {
-    const Board after = slide(board, direction).board;
-    for (const Exponent tile : {1, 2}) {
-        for (std::uint8_t cell = 0; cell < cellCount; ++cell) {
-            Board spawned = after;
-            spawned.cells[cell] = tile;
-            if ((reason.kind == EndsGame || reason.kind == RisksGame) && after.cells[cell] == 0 && !canMove(spawned)) {
-                return Spawn{cell, tile};
-            }
-        }
-    }
-    return std::nullopt;
+    const auto threat = threatOf(reason.kind);
+    return threat ? likeliestCause(slide(board, direction).board, *threat) : std::nullopt;
 }
 
 Message messageOf(const Reason& reason) {
-    return {codes[static_cast<std::size_t>(reason.kind)], {{"tile", reason.tile}, {"count", reason.number}}};
+    return {codes[static_cast<std::size_t>(reason.kind)],
+            {{"tile", reason.tile}, {"count", reason.number}, {"other", reason.otherTile}}};
 }
 
 } // namespace twenty48

@@ -14,21 +14,34 @@ enum class ReasonKind : std::uint8_t {
     Blocked,
     OnlyMove,
     MakesMilestone,
-    // Against the move. `number` is a percentage of the spawns.
+    // Risks, with a percentage as `number`. The first two may be told of any move, and the rest are faults.
     EndsGame,
     RisksGame,
+    RisksGameSoon,
     RisksCorner,
+    RisksShuttingOut,
     // Against the move, and not true of the best one.
     LeavesCorner,
+    SwitchesCorner,
+    MissesCorner,
+    ShutsOutOfCorner,
     LeavesEdge,
-    PartsLargeTiles,
-    SplitsPair,
-    BuriesTile,
+    MissesRowLock,
+    MissesColumnLock,
     MissesMerge,
+    SplitsPair,
+    MissesPair,
+    BreaksChain,
+    MissesChain,
+    PartsLargeTiles,
+    LeavesApart,
+    BuriesTile,
+    LeavesBuried,
+    LeavesWedge,
+    LeavesNoPair,
     LeavesLessRoom,
+    // Against the move in general, where the rules show nothing that a player could point at.
     LeavesLessOrder,
-    MergesNothing,
-    // Against the move, where the rules show no fault: the search found it.
     PlaysOutWorse,
     // For the move.
     AvoidsRisk,
@@ -36,6 +49,7 @@ enum class ReasonKind : std::uint8_t {
     Merges,
     LinesUpPair,
     KeepsCorner,
+    Joins,
     MergesPairs,
     KeepsEdge,
     KeepsMostOrder,
@@ -49,9 +63,12 @@ struct Reason {
     std::uint32_t tile = 0;
     // A percentage, a count, or a second tile's value.
     std::uint32_t number = 0;
-    // The tiles that it speaks of, on the board before the move and after its slide. Bit n is cell n.
+    // The tiles that it speaks of, on the board before the move and after its slide. Bit n is cell n. For something
+    // that the move misses, they are the tiles that the best move would have used.
     std::uint16_t cellsBefore = 0;
     std::uint16_t cellsAfter = 0;
+    // A third tile's value, or 0.
+    std::uint32_t otherTile = 0;
 
     bool operator==(const Reason&) const = default;
 };

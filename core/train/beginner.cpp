@@ -1,14 +1,14 @@
 #include "train/beginner.hpp"
 
-#include "engine/classic.hpp"
-
 #include <cmath>
 #include <limits>
 
 namespace twenty48::train {
 namespace {
 
-bool survives(engine::Bitboard slid, Rng& rng) {
+using engine::classic::Formula;
+
+bool survives(const Formula& formula, engine::Bitboard slid, Rng& rng) {
     constexpr int tieBreaks = 256;
     for (int move = 0; move < beginnersHorizon; ++move) {
         const engine::Moves moves = engine::legalMoves(engine::withSpawn(slid, rng));
@@ -17,7 +17,7 @@ bool survives(engine::Bitboard slid, Rng& rng) {
         }
         int best = -1;
         for (int index = 0; index < moves.count; ++index) {
-            const int value = (tieBreaks * engine::classic::corner(moves.boards[index])) + rng.below(tieBreaks);
+            const int value = (tieBreaks * formula.score(moves.boards[index])) + rng.below(tieBreaks);
             if (value > best) {
                 best = value;
                 slid = moves.boards[index];
@@ -27,23 +27,23 @@ bool survives(engine::Bitboard slid, Rng& rng) {
     return true;
 }
 
-double survivalOf(const Board& slid, int playouts, Rng& rng) {
+double survivalOf(const Formula& formula, const Board& slid, int playouts, Rng& rng) {
     const engine::Bitboard packed = engine::pack(slid);
     int survived = 0;
     for (int playout = 0; playout < playouts; ++playout) {
-        survived += survives(packed, rng) ? 1 : 0;
+        survived += survives(formula, packed, rng) ? 1 : 0;
     }
     return static_cast<double>(survived) / playouts;
 }
 
 } // namespace
 
-Lead leadOf(const Board& board, Direction direction, int playouts, Rng& rng) {
-    const double own = survivalOf(slide(board, direction).board, playouts, rng);
+Lead leadOf(const Formula& formula, const Board& board, Direction direction, int playouts, Rng& rng) {
+    const double own = survivalOf(formula, slide(board, direction).board, playouts, rng);
     Lead lead{.errors = std::numeric_limits<double>::infinity()};
     for (const Direction other : allDirections) {
         if (const Slide slid = slide(board, other); slid.moved && other != direction) {
-            const double rival = survivalOf(slid.board, playouts, rng);
+            const double rival = survivalOf(formula, slid.board, playouts, rng);
             // Never less than one playout's worth, for where all playouts end alike.
             const double error =
                 std::max(std::sqrt(((own * (1 - own)) + (rival * (1 - rival))) / playouts), 1.0 / playouts);

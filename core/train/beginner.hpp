@@ -1,8 +1,9 @@
 #pragma once
 
 // Playouts by a beginner. The hint recovers from nearly anything on an early board, so its own playouts would not tell
-// two moves apart. This player knows the usual advice and no more, and shares nothing with the adviser's networks.
+// two moves apart. This player knows the usual advice and no more.
 
+#include "engine/classic.hpp"
 #include "rules/rng.hpp"
 #include "rules/slide.hpp"
 
@@ -18,8 +19,8 @@ struct Lead {
     double errors = 0;
 };
 
-// Plays on from each legal move. The beginner is `corner` looking one move ahead, with ties broken at random, and
+// Plays on from each legal move. The beginner looks one move ahead by the formula, with ties broken at random, and
 // survives by making beginnersHorizon more moves.
-Lead leadOf(const Board& board, Direction direction, int playouts, Rng& rng);
+Lead leadOf(const engine::classic::Formula& formula, const Board& board, Direction direction, int playouts, Rng& rng);
 
 } // namespace twenty48::train

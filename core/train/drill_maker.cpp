@@ -1,12 +1,9 @@
 #include "train/drill_maker.hpp"
 
-#include "coach/facts.hpp"
-#include "coach/grade.hpp"
 #include "coach/practice/shapes.hpp"
-#include "engine/bitboard.hpp"
-#include "engine/weights/weights.hpp"
+#include "coach/traced_move.hpp"
 #include "play/quick_hint.hpp"
-#include "train/sets.hpp"
+#include "train/learners.hpp"
 
 namespace twenty48::train {
 namespace {
@@ -14,34 +11,35 @@ namespace {
 using practice::Drill;
 using practice::Theme;
 
-// Below 128 the adviser faults few moves.
+// Below 128 few moves matter.
 constexpr Exponent smallestLargest = 7;
+constexpr int glancingPlayouts = 100;
 constexpr int screeningPlayouts = 1000;
 constexpr double screeningErrors = 3;
 constexpr int confirmingPlayouts = 4000;
 constexpr double confirmingErrors = 2;
 
 // Whether someone who looks only for the theme, and keeps the corner, would rule the move out.
-bool isRuledOut(Theme theme, const MoveFacts& move, const MoveFacts& best) {
+bool isRuledOut(Theme theme, const TracedMove& move, const TracedMove& best) {
     if (theme == Theme::Safety) {
         return move.endsGame > 0;
     }
     const bool lacksMerge = theme == Theme::Merge && move.merged < best.merged;
     const bool lacksPair = theme == Theme::Pair && std::max(move.newPair, move.merged) < best.newPair;
-    return !isLargestInCorner(move.after) || theme == Theme::Lock || lacksMerge || lacksPair;
+    const bool lacksOrder = theme == Theme::Order && move.newlyJoined() == 0;
+    return !isLargestInCorner(move.after) || theme == Theme::Lock || lacksMerge || lacksPair || lacksOrder;
 }
 
 // 0 for a position that fits none. A trap is a wrong move that merges more, or that the theme does not rule out.
 int levelOf(const Drill& drill) {
-    const Slide best = slide(drill.board, drill.best);
-    const MoveFacts bestFacts = factsOf(drill.board, best);
+    const TracedMove best(drill.board, drill.best);
     int moves = 1;
     bool hasTrap = false;
     for (const Direction direction : allDirections) {
         if (const Slide slid = slide(drill.board, direction); slid.moved && direction != drill.best) {
             ++moves;
-            hasTrap = hasTrap || quickValue(slid) > quickValue(best) ||
-                      !isRuledOut(drill.theme, factsOf(drill.board, slid), bestFacts);
+            hasTrap = hasTrap || quickValue(slid) > quickValue(best.slid) ||
+                      !isRuledOut(drill.theme, TracedMove(drill.board, direction), best);
         }
     }
     const bool isRoomy = drill.board.emptyCount() >= 3 || drill.theme == Theme::Safety;
@@ -68,37 +66,54 @@ Drill turnedTowards(Direction answer, const Drill& drill, Rng& rng) {
 
 } // namespace
 
-DrillMaker::DrillMaker(const engine::Weights& weights, std::size_t setSize, Seed seed)
-    : setSize_(setSize), rng_(seed), proposer_(std::move(*Mover::make(weights, "coach", 0))),
-      adviser_(weights, engine::Effort::Normal) {}
+DrillMaker::DrillMaker(const std::vector<Drill>& kept, std::size_t setSize, Seed seed)
+    : setSize_(setSize), rng_(seed), proposers_{engine::classic::makePlayer(learnersFormulas[1], 2),
+                                                engine::classic::makePlayer(learnersFormulas[0], 3),
+                                                engine::classic::makePlayer(learnersFormulas[1], 4)} {
+    for (const Drill& drill : kept) {
+        ++setOf(drill).kept;
+    }
+}
 
 bool DrillMaker::offer(const Board& board) {
     if (board.largest() < smallestLargest || missing() == 0) {
         return false;
     }
-    // The small network's choice is usually the hint, and far cheaper.
-    const Direction proposed = proposer_.choose(board, rng_);
-    const auto theme = practice::themeOf(board, proposed);
-    if (!theme || slide(board, proposed).board.largest() >= winningExponent) {
+    const auto isWanted = [&](Direction direction) { return drillOf(board, direction).has_value(); };
+    if (std::ranges::none_of(allDirections, isWanted)) {
         return false;
     }
-    Drill drill{.theme = *theme, .board = board, .best = proposed};
-    drill.level = levelOf(drill);
-    if (drill.level == 0 || setOf(drill).size() == setSize_) {
+    const auto proposed = drillOf(board, *proposers_.front()->advise(board).best);
+    const auto agrees = [&](const auto& proposer) { return proposer->advise(board).best == proposed->best; };
+    if (!proposed || !std::ranges::all_of(proposers_, agrees)) {
         return false;
     }
-    drill = turnedTowards(allDirections[setOf(drill).size() % allDirections.size()], drill, rng_);
-    if (!practice::isExplained(drill) || !isClearlyBest(drill) ||
-        leadOf(drill.board, drill.best, screeningPlayouts, rng_).errors < screeningErrors) {
+    const Drill drill = turnedTowards(allDirections[setOf(*proposed).size() % allDirections.size()], *proposed, rng_);
+    if (!practice::isExplained(drill)) {
+        return false;
+    }
+    ++funnel_.explained;
+    if (!clearLead(drill, glancingPlayouts, 0) || !clearLead(drill, screeningPlayouts, screeningErrors)) {
         return false;
     }
     ++funnel_.screened;
-    const Lead lead = leadOf(drill.board, drill.best, confirmingPlayouts, rng_);
-    if (lead.errors < confirmingErrors) {
-        return false;
+    const auto lead = clearLead(drill, confirmingPlayouts, confirmingErrors);
+    if (lead) {
+        setOf(drill).added.push_back({drill, *lead});
     }
-    setOf(drill).push_back({drill, lead});
-    return true;
+    return lead.has_value();
+}
+
+std::optional<Drill> DrillMaker::drillOf(const Board& board, Direction best) {
+    const Slide slid = slide(board, best);
+    const auto theme =
+        slid.moved && slid.board.largest() < winningExponent ? practice::themeOf(board, best) : std::nullopt;
+    if (!theme) {
+        return std::nullopt;
+    }
+    Drill drill{.theme = *theme, .board = board, .best = best};
+    drill.level = levelOf(drill);
+    return drill.level != 0 && setOf(drill).size() < setSize_ ? std::optional(drill) : std::nullopt;
 }
 
 std::size_t DrillMaker::missing() const {
@@ -109,19 +124,20 @@ std::vector<ConfirmedDrill> DrillMaker::drills() const {
     return easiestFirst(sets_, [](const ConfirmedDrill& each) { return -each.lead.share; });
 }
 
-std::vector<ConfirmedDrill>& DrillMaker::setOf(const Drill& drill) {
+GrowingSet<ConfirmedDrill>& DrillMaker::setOf(const Drill& drill) {
     return sets_[((drill.level - 1) * practice::themeNames.size()) + static_cast<std::size_t>(drill.theme)];
 }
 
-// So that a drill never faults a move that the coach would call good.
-bool DrillMaker::isClearlyBest(const Drill& drill) {
-    ++funnel_.rated;
-    const Rating rating = adviser_.rate(drill.board);
-    const bool isClear = std::ranges::all_of(allDirections, [&](Direction direction) {
-        return !rating.of(direction) || isFault(gradeOf(rating, direction)) == (direction != drill.best);
-    });
-    funnel_.clear += isClear ? 1 : 0;
-    return isClear;
+std::optional<Lead> DrillMaker::clearLead(const Drill& drill, int playouts, double leastErrors) {
+    std::optional<Lead> least;
+    for (const auto& formula : learnersFormulas) {
+        const Lead lead = leadOf(formula, drill.board, drill.best, playouts, rng_);
+        if (lead.errors < leastErrors) {
+            return std::nullopt;
+        }
+        least = least && least->errors < lead.errors ? least : lead;
+    }
+    return least;
 }
 
 } // namespace twenty48::train

@@ -13,10 +13,11 @@ struct ExerciseOrder {
     std::size_t drills = 0;
     std::size_t scenarios = 0;
     Seed seed = 0;
-    // These are offered first, and stay if they pass again.
-    practice::Catalogue earlier{};
+    // These count towards their sets, and are not judged again: players have their marks on them.
+    practice::Catalogue kept{};
 };
 
+// Only the new ones.
 struct MadeExercises {
     std::vector<ConfirmedDrill> drills;
     std::vector<ConfirmedScenario> scenarios;
@@ -25,7 +26,6 @@ struct MadeExercises {
 };
 
 // `progress` hears the share that is done.
-MadeExercises makeExercises(const engine::Weights& weights, const ExerciseOrder& order,
-                            const std::function<void(double)>& progress);
+MadeExercises makeExercises(const ExerciseOrder& order, const std::function<void(double)>& progress);
 
 } // namespace twenty48::train

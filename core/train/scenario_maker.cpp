@@ -2,8 +2,9 @@
 
 #include "coach/facts.hpp"
 #include "coach/practice/shapes.hpp"
+#include "train/learners.hpp"
+#include "train/playout.hpp"
 #include "train/positions.hpp"
-#include "train/sets.hpp"
 
 namespace twenty48::train {
 namespace {
@@ -15,7 +16,7 @@ constexpr Exponent smallestLargest = 7;
 constexpr double fewestMeanMoves = 2.5;
 constexpr int mostMoves = 12;
 constexpr int screeningPlayouts = 12;
-constexpr int hintPlayouts = 100;
+constexpr int planningPlayouts = 100;
 constexpr int carelessPlayouts = 1000;
 constexpr double reliable = 0.9;
 constexpr double byChance = 0.2;
@@ -37,8 +38,12 @@ bool suits(Goal goal, const Board& board) {
 
 } // namespace
 
-ScenarioMaker::ScenarioMaker(const engine::Weights& weights, std::size_t setSize, Seed seed)
-    : setSize_(setSize), rng_(seed), follower_(weights) {}
+ScenarioMaker::ScenarioMaker(const std::vector<Scenario>& kept, std::size_t setSize, Seed seed)
+    : setSize_(setSize), rng_(seed) {
+    for (const Scenario& scenario : kept) {
+        ++sets_[static_cast<std::size_t>(scenario.goal)].kept;
+    }
+}
 
 bool ScenarioMaker::offer(const Board& board) {
     if (board.largest() < smallestLargest || !practice::hasOneLargest(board)) {
@@ -47,12 +52,12 @@ bool ScenarioMaker::offer(const Board& board) {
     const Board turned = practice::turned(board, rng_.below(engine::symmetryCount));
     for (std::size_t goal = 0; goal < sets_.size(); ++goal) {
         Scenario scenario{.goal = static_cast<Goal>(goal), .moveLimit = mostMoves, .board = turned};
-        if (sets_[goal].size() == setSize_ || !suits(scenario.goal, turned)) {
+        if (sets_[goal].size() >= setSize_ || !suits(scenario.goal, turned)) {
             continue;
         }
         scenario.moveLimit = limitFor(scenario).value_or(0);
         if (const auto confirmed = scenario.moveLimit > 0 ? confirm(scenario) : std::nullopt) {
-            sets_[goal].push_back(*confirmed);
+            sets_[goal].added.push_back(*confirmed);
             return true;
         }
     }
@@ -86,8 +91,10 @@ double ScenarioMaker::successOf(const Scenario& scenario, int playouts, const st
     return static_cast<double>(successes) / playouts;
 }
 
-ScenarioMaker::Policy ScenarioMaker::hintsAt(engine::Effort effort) {
-    return [this, effort](const Board& board) { return *follower_.hintOn(board, effort); };
+ScenarioMaker::Policy ScenarioMaker::planning(const Scenario& scenario) {
+    return [scenario, movesLeft = scenario.moveLimit](const Board& board) mutable {
+        return plannedMove(scenario, board, movesLeft--);
+    };
 }
 
 ScenarioMaker::Policy ScenarioMaker::circling() {
@@ -105,7 +112,7 @@ std::optional<int> ScenarioMaker::limitFor(const Scenario& scenario) {
     int slowest = 0;
     int total = 0;
     for (int playout = 0; playout < screeningPlayouts; ++playout) {
-        const int moves = play(scenario, hintsAt(engine::Effort::Fast)).value_or(0);
+        const int moves = play(scenario, planning(scenario)).value_or(0);
         if (moves < 2) {
             return std::nullopt;
         }
@@ -123,8 +130,8 @@ std::optional<ConfirmedScenario> ScenarioMaker::confirm(const Scenario& scenario
     if (std::max(tried.atRandom, tried.byCircling) > byChance) {
         return std::nullopt;
     }
-    tried.byHints = successOf(scenario, hintPlayouts, [&] { return hintsAt(engine::Effort::Normal); });
-    return tried.byHints >= reliable ? std::optional(tried) : std::nullopt;
+    tried.byPlanning = successOf(scenario, planningPlayouts, [&] { return planning(scenario); });
+    return tried.byPlanning >= reliable ? std::optional(tried) : std::nullopt;
 }
 
 } // namespace twenty48::train

@@ -3,16 +3,19 @@
 // Chooses scenarios among the positions that it is offered. docs/practice.md has the method.
 
 #include "coach/practice/scenario.hpp"
-#include "train/playout.hpp"
+#include "rules/direction.hpp"
+#include "rules/rng.hpp"
+#include "train/sets.hpp"
 
 #include <functional>
+#include <optional>
 
 namespace twenty48::train {
 
 // With the share of playouts that met the goal in time, on seeds that had no part in setting the limit.
 struct ConfirmedScenario {
     practice::Scenario scenario;
-    double byHints = 0;
+    double byPlanning = 0;
     double atRandom = 0;
     // By going round the four directions in turn.
     double byCircling = 0;
@@ -21,13 +24,13 @@ struct ConfirmedScenario {
 class ScenarioMaker {
 public:
     // A set is one goal.
-    ScenarioMaker(const engine::Weights& weights, std::size_t setSize, Seed seed);
+    ScenarioMaker(const std::vector<practice::Scenario>& kept, std::size_t setSize, Seed seed);
 
     // For a board that has a move. Whether it was taken.
     bool offer(const Board& board);
 
     std::size_t missing() const;
-    // By goal, and within a set the shortest first.
+    // The new ones, by goal, and within a set the shortest first.
     std::vector<ConfirmedScenario> scenarios() const;
 
 private:
@@ -36,15 +39,14 @@ private:
     // The moves that it took, if it succeeded.
     std::optional<int> play(const practice::Scenario& scenario, const Policy& policy);
     double successOf(const practice::Scenario& scenario, int playouts, const std::function<Policy()>& makePolicy);
-    Policy hintsAt(engine::Effort effort);
+    static Policy planning(const practice::Scenario& scenario);
     Policy circling();
     std::optional<int> limitFor(const practice::Scenario& scenario);
     std::optional<ConfirmedScenario> confirm(const practice::Scenario& scenario);
 
     std::size_t setSize_;
     Rng rng_;
-    HintFollower follower_;
-    std::array<std::vector<ConfirmedScenario>, practice::goalNames.size()> sets_;
+    std::array<GrowingSet<ConfirmedScenario>, practice::goalNames.size()> sets_;
 };
 
 } // namespace twenty48::train

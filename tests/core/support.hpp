@@ -3,9 +3,16 @@
 #include "rules/notation.hpp"
 #include "rules/rng.hpp"
 
+#include <cstdlib>
 #include <doctest/doctest.h>
 
 namespace twenty48::test {
+
+// Whether `scripts/test --all` is running, for a test that otherwise takes a sample.
+inline bool runsLongTests() {
+    const char* const all = std::getenv("TWENTY48_TEST_ALL");
+    return all != nullptr && *all != '\0';
+}
 
 inline Board boardOf(std::string_view code) {
     const auto board = parseBoardCode(code);

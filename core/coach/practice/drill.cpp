@@ -1,126 +1,123 @@
 #include "coach/practice/drill.hpp"
 
-#include "coach/facts.hpp"
+#include "coach/faults/faults.hpp"
+#include "coach/merits.hpp"
 #include "coach/practice/shapes.hpp"
-#include "coach/reason.hpp"
 
 namespace twenty48::practice {
 namespace {
 
-// A drill is not about tiles below 8, nor about a merge that makes one.
-constexpr Exponent smallestPair = 3;
+using enum ReasonKind;
 
-MoveFacts factsAfter(const Board& board, Direction direction) {
-    return factsOf(board, slide(board, direction));
+struct Explanation {
+    Message message;
+    CellSet cells = 0;
+};
+
+std::optional<Reason> firstOf(const std::vector<Reason>& reasons, std::initializer_list<ReasonKind> kinds) {
+    const auto found = std::ranges::find_first_of(reasons, kinds, {}, &Reason::kind);
+    return found == reasons.end() ? std::nullopt : std::optional(*found);
 }
 
-bool isLocked(const Board& board, bool alongRow) {
-    return isRowLocked(alongRow ? board : transposed(board));
-}
-
-Message meritOf(const Drill& drill, const MoveFacts& best) {
-    const std::uint32_t largest = tileValue(best.after.largest());
-    switch (drill.theme) {
+// What the theme has to say, of the best move's merits or of another's faults.
+std::optional<Reason> onTheme(Theme theme, const std::vector<Reason>& reasons) {
+    switch (theme) {
     case Theme::Corner:
-        return messageOf({.kind = isLargestInCorner(drill.board) ? ReasonKind::KeepsCorner : ReasonKind::TakesCorner,
-                          .tile = largest});
+        return firstOf(reasons, {KeepsCorner, TakesCorner, MissesCorner});
     case Theme::Merge:
-        return messageOf({.kind = ReasonKind::Merges, .tile = tileValue(best.merged)});
+        return firstOf(reasons, {Merges, SplitsPair, MissesMerge});
     case Theme::Pair:
-        return messageOf({.kind = ReasonKind::LinesUpPair, .tile = tileValue(best.newPair)});
+        return firstOf(reasons, {LinesUpPair, MissesPair});
     case Theme::Lock:
-        return {runsAlongHomeRow(best.after, Direction::Left) ? "drill.locksRow" : "drill.locksColumn",
-                {{"tile", largest}}};
+        return firstOf(reasons, {MissesRowLock, MissesColumnLock});
     case Theme::Safety:
+        return firstOf(reasons, {AvoidsRisk});
     case Theme::Order:
         break;
     }
-    return messageOf({.kind = ReasonKind::AvoidsRisk});
+    return firstOf(reasons, {Joins, PartsLargeTiles, LeavesApart, BuriesTile, LeavesBuried, LeavesWedge});
 }
 
-// The coach always finds something to say. A count of empty cells would not match the board once the new tile is on it.
-bool isTelling(const Reason& fault, const Board& board, const MoveFacts& best) {
-    using enum ReasonKind;
-    if (fault.kind == BuriesTile) {
-        return buriedCount(best.after) <= buriedCount(board);
-    }
-    if (fault.kind == MissesMerge || fault.kind == SplitsPair) {
-        return fault.tile >= tileValue(fault.kind == SplitsPair ? smallestPair : smallestPair + 1);
-    }
+// The coach always finds something to say. What it says of room would not match the board once the new tile is on it.
+bool isTelling(const Reason& fault) {
     return fault.kind != PlaysOutWorse && fault.kind != LeavesLessOrder && fault.kind != LeavesLessRoom &&
-           fault.kind != MergesNothing;
+           fault.kind != LeavesNoPair;
 }
 
-// What the coach says of a move that it grades as a fault.
-Reason coachsFault(const Drill& drill, Direction direction) {
-    Rating rating;
-    rating.moves[indexOf(drill.best)] = {.chance = 1};
-    return reasonsFor(drill.board, rating)[indexOf(direction)];
+// The game and the corner come before any theme.
+std::optional<Reason> faultIn(Theme theme, const std::vector<Reason>& faults) {
+    if (const auto grave = firstOf(faults, {EndsGame, RisksGame, LeavesCorner, SwitchesCorner, RisksCorner})) {
+        return grave;
+    }
+    if (const auto own = onTheme(theme, faults)) {
+        return own;
+    }
+    const auto other = std::ranges::find_if(faults, isTelling);
+    return other == faults.end() ? std::nullopt : std::optional(*other);
 }
 
-// That the move lacks the best one's merit.
-std::optional<Message> missOf(const Drill& drill, const MoveFacts& move, const MoveFacts& best) {
-    const std::uint32_t largest = tileValue(move.after.largest());
-    const bool alongRow = runsAlongHomeRow(best.after, Direction::Left);
-    if (drill.theme == Theme::Corner) {
-        return Message{"drill.missesCorner", {{"tile", largest}}};
+std::optional<Explanation> explain(const Drill& drill, Direction direction) {
+    const TracedMoves moves = traceMoves(drill.board);
+    const auto& move = moves[indexOf(direction)];
+    const auto& best = moves[indexOf(drill.best)];
+    if (!move || !best) {
+        return std::nullopt;
     }
-    if (drill.theme == Theme::Lock && hasOneLargest(move.after) && isLargestInCorner(move.after)) {
-        return Message{alongRow ? "drill.missesRow" : "drill.missesColumn", {{"tile", largest}}};
+    if (direction == drill.best && drill.theme == Theme::Lock) {
+        const bool isRow = runsAlongHomeRow(best->after, Direction::Left);
+        return Explanation{
+            {isRow ? "drill.locksRow" : "drill.locksColumn", {{"tile", tileValue(best->after.largest())}}},
+            lockedLine(best->after, isRow)};
     }
-    if (drill.theme == Theme::Pair && std::max(move.newPair, move.merged) < best.newPair) {
-        return Message{"drill.missesPair", {{"tile", tileValue(best.newPair)}}};
-    }
-    return std::nullopt;
+    const auto reason = direction == drill.best ? onTheme(drill.theme, meritsOf(moves, direction))
+                                                : faultIn(drill.theme, faultsOf(*move, *best));
+    return reason ? std::optional(Explanation{messageOf(*reason), reason->cellsAfter}) : std::nullopt;
 }
 
 } // namespace
 
 std::optional<Theme> themeOf(const Board& board, Direction best) {
-    const MoveFacts own = factsAfter(board, best);
-    std::vector<MoveFacts> others;
-    for (const Direction direction : allDirections) {
-        if (const Slide slid = slide(board, direction); slid.moved && direction != best) {
-            others.push_back(factsOf(board, slid));
-        }
-    }
-    const auto another = [&](auto holds) { return std::ranges::any_of(others, holds); };
-    if (others.empty() || own.endsGame > 0) {
+    const TracedMoves moves = traceMoves(board);
+    const TracedMove& own = *moves[indexOf(best)];
+    const auto another = [&](auto holds) {
+        return std::ranges::any_of(moves, [&](const auto& other) { return other && &*other != &own && holds(*other); });
+    };
+    if (!another([](const TracedMove&) { return true; }) || own.endsGame > 0) {
         return std::nullopt;
     }
-    if (another([](const MoveFacts& other) { return other.endsGame > 0; })) {
+    if (another([](const TracedMove& other) { return other.endsGame > 0; })) {
         return Theme::Safety;
     }
     if (!hasOneLargest(board) || !hasOneLargest(own.after) || !isLargestInCorner(own.after)) {
         return std::nullopt;
     }
-    if (!another([](const MoveFacts& other) { return isLargestInCorner(other.after); })) {
+    if (!another([](const TracedMove& other) { return isLargestInCorner(other.after); })) {
         return Theme::Corner;
     }
-    if (own.merged > smallestPair && own.merged >= own.newPair) {
-        return another([&](const MoveFacts& other) { return other.merged < own.merged; }) ? std::optional(Theme::Merge)
-                                                                                          : std::nullopt;
+    if (own.merged > notableTile && own.merged >= own.newPair) {
+        return another([&](const TracedMove& other) { return other.merged < own.merged; }) ? std::optional(Theme::Merge)
+                                                                                           : std::nullopt;
     }
-    const bool alongRow = runsAlongHomeRow(own.after, Direction::Left);
-    if (isLargestInCorner(board) && isLocked(own.after, alongRow) && !isLocked(board, alongRow) &&
-        !another([&](const MoveFacts& other) { return isLocked(other.after, alongRow); })) {
+    const bool isRow = runsAlongHomeRow(own.after, Direction::Left);
+    if (isLargestInCorner(board) && lockedLine(own.after, isRow) != 0 && lockedLine(board, isRow) == 0 &&
+        !another([&](const TracedMove& other) { return lockedLine(other.after, isRow) != 0; })) {
         return Theme::Lock;
     }
-    return own.newPair >= smallestPair ? std::optional(Theme::Pair) : std::nullopt;
+    if (own.newPair >= notableTile) {
+        return Theme::Pair;
+    }
+    const Exponent joined = own.newlyJoined();
+    const auto joinsToo = [&](const TracedMove& other) { return sideBySide(other.after, joined, joined - 1) != 0; };
+    return joined != 0 && !another(joinsToo) ? std::optional(Theme::Order) : std::nullopt;
 }
 
 std::optional<Message> reasonFor(const Drill& drill, Direction direction) {
-    const MoveFacts best = factsAfter(drill.board, drill.best);
-    if (direction == drill.best) {
-        return meritOf(drill, best);
-    }
-    const Reason fault = coachsFault(drill, direction);
-    return isTelling(fault, drill.board, best) ? messageOf(fault)
-                                               : missOf(drill, factsAfter(drill.board, direction), best);
+    const auto explanation = explain(drill, direction);
+    return explanation ? std::optional(explanation->message) : std::nullopt;
 }
 
 std::uint16_t cellsFor(const Drill& drill, Direction direction) {
-    return coachsFault(drill, direction).cellsAfter;
+    return explain(drill, direction).value_or(Explanation{}).cells;
 }
 
 Theme themeFor(Habit habit) {

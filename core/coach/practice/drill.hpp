@@ -12,7 +12,7 @@
 
 namespace twenty48::practice {
 
-// In the order in which they are taught.
+// A new theme comes last, so that the others keep their numbers.
 enum class Theme : std::uint8_t { Corner, Merge, Pair, Lock, Safety, Order };
 
 inline constexpr std::array<std::string_view, 6> themeNames{"corner", "merge", "pair", "lock", "safety", "order"};

@@ -1,9 +1,7 @@
 #include "coach/practice/shapes.hpp"
 
+#include "coach/patterns.hpp"
 #include "engine/bitboard.hpp"
-#include "rules/corners.hpp"
-
-#include <span>
 
 namespace twenty48::practice {
 
@@ -13,10 +11,6 @@ Board turned(const Board& board, int symmetry) {
         image.cells[engine::turnCell(cell, symmetry)] = board.cells[cell];
     }
     return image;
-}
-
-Board transposed(const Board& board) {
-    return turned(board, 4);
 }
 
 Board canonical(const Board& board) {
@@ -32,11 +26,7 @@ bool hasOneLargest(const Board& board) {
 }
 
 bool isRowLocked(const Board& board) {
-    return std::ranges::any_of(cornerCells, [&](int corner) {
-        const auto row = std::span(board.cells).subspan(corner - (corner % boardSide), boardSide);
-        return board.cells[corner] == board.largest() && std::ranges::count(row, 0) == 0 &&
-               std::ranges::adjacent_find(row) == row.end();
-    });
+    return lockedLine(board, true) != 0;
 }
 
 } // namespace twenty48::practice

@@ -8,7 +8,6 @@ namespace twenty48::practice {
 
 // In one of its eight turns and reflections. 0 leaves it alone, and those below 4 keep its rows as rows.
 Board turned(const Board& board, int symmetry);
-Board transposed(const Board& board);
 // The same for all eight.
 Board canonical(const Board& board);
 

@@ -3,19 +3,19 @@
 #include "cli/progress.hpp"
 #include "coach/practice/catalogue.hpp"
 #include "dev/made_file.hpp"
-#include "engine/shipped/weights.hpp"
 #include "report/json.hpp"
 #include "rules/notation.hpp"
 #include "train/exercise_maker.hpp"
 
 #include <cstdio>
+#include <filesystem>
 
 namespace twenty48::cli {
 namespace {
 
 using train::MadeExercises;
 
-std::string fileOf(const MadeExercises& made) {
+std::string linesOf(const MadeExercises& made) {
     practice::Catalogue catalogue;
     std::ranges::transform(made.drills, std::back_inserter(catalogue.drills), &train::ConfirmedDrill::drill);
     std::ranges::transform(made.scenarios, std::back_inserter(catalogue.scenarios),
@@ -34,17 +34,16 @@ void printJson(const MadeExercises& made) {
                           {"standardErrors", lead.errors}});
     }
     Json scenarios = Json::array();
-    for (const auto& [scenario, byHints, atRandom, byCircling] : made.scenarios) {
+    for (const auto& [scenario, byPlanning, atRandom, byCircling] : made.scenarios) {
         scenarios.push_back({{"board", boardCode(scenario.board)},
                              {"goal", practice::goalNames[static_cast<std::size_t>(scenario.goal)]},
                              {"moves", scenario.moveLimit},
-                             {"byHints", byHints},
+                             {"byPlanning", byPlanning},
                              {"atRandom", atRandom},
                              {"byCircling", byCircling}});
     }
     std::puts(jsonText({{"games", made.games},
-                        {"rated", made.funnel.rated},
-                        {"clear", made.funnel.clear},
+                        {"explained", made.funnel.explained},
                         {"screened", made.funnel.screened},
                         {"drills", drills},
                         {"scenarios", scenarios}})
@@ -52,40 +51,42 @@ void printJson(const MadeExercises& made) {
 }
 
 void printSummary(const MadeExercises& made) {
-    std::printf(
-        "In %u games, %u positions were rated. %u had one clearly best move, and %u passed the first playouts.\n"
-        "Fresh playouts confirmed %zu drills and %zu scenarios. --json gives the figures for each.\n",
-        made.games, made.funnel.rated, made.funnel.clear, made.funnel.screened, made.drills.size(),
-        made.scenarios.size());
+    std::printf("In %u games, the rules explained %u positions, and %u passed the first playouts.\n"
+                "Added %zu drills and %zu scenarios, which fresh playouts confirmed. --json gives their figures.\n",
+                made.games, made.funnel.explained, made.funnel.screened, made.drills.size(), made.scenarios.size());
 }
 
-Result<practice::Catalogue> readEarlier(const Arguments& arguments) {
-    if (!arguments.has("keep")) {
-        return practice::Catalogue{};
+// Empty if there is no such file yet. Otherwise its last line is ended.
+Result<std::string> textSoFar(const std::string& path) {
+    std::error_code error;
+    if (!std::filesystem::exists(path, error)) {
+        return std::string();
     }
-    const auto text = readFile(arguments.text("keep"));
-    if (!text) {
-        return text.error();
+    auto text = readFile(path);
+    if (text && !text->empty() && !text->ends_with('\n')) {
+        return *text + '\n';
     }
-    if (auto catalogue = practice::decodeCatalogue(*text)) {
-        return std::move(*catalogue);
-    }
-    return Error{"command.exercisesDamaged", {{"path", arguments.text("keep")}}};
+    return text;
 }
 
 Exit run(const Arguments& arguments) {
-    const auto earlier = readEarlier(arguments);
-    if (!earlier) {
-        return fail(Exit::BadInput, earlier.error());
+    const std::string path = arguments.text("out");
+    const auto text = textSoFar(path);
+    if (!text) {
+        return fail(Exit::BadInput, text.error());
+    }
+    const auto kept = practice::decodeCatalogue(*text);
+    if (!kept) {
+        return fail(Exit::BadInput, Error{"command.exercisesDamaged", {{"path", path}}});
     }
     const train::ExerciseOrder order{.drills = static_cast<std::size_t>(arguments.number("drills")),
                                      .scenarios = static_cast<std::size_t>(arguments.number("scenarios")),
                                      .seed = static_cast<Seed>(arguments.number("seed")),
-                                     .earlier = *earlier};
+                                     .kept = *kept};
     MadeExercises made;
-    const auto written = writeMadeFile(arguments.text("out"), [&] {
-        made = train::makeExercises(engine::shippedWeights(), order, progressBar());
-        return fileOf(made);
+    const auto written = writeMadeFile(path, [&] {
+        made = train::makeExercises(order, progressBar());
+        return *text + linesOf(made);
     });
     if (!written) {
         return fail(Exit::BadInput, written.error());
@@ -97,12 +98,12 @@ Exit run(const Arguments& arguments) {
 const Registration drills({
     .name = "drills",
     .operands = "",
-    .summary = "Find the drills and scenarios for Practice, and confirm them by playouts",
-    .options = {{.name = "out", .value = "FILE", .help = "Where they go", .isRequired = true},
-                {"keep", "FILE", "Keep the exercises of this earlier file that pass again"},
-                {"drills", "N", "How many for each theme at each level", "16", Range{0, 1000}},
-                {"scenarios", "N", "How many for each goal", "10", Range{0, 1000}},
-                {"seed", "N", "The seed of the games and the playouts", "1", Range{0, UINT32_MAX}}},
+    .summary = "Add drills and scenarios for Practice, confirmed by playouts",
+    .options =
+        {{.name = "out", .value = "FILE", .help = "The file to add to. Its exercises all stay", .isRequired = true},
+         {"drills", "N", "How many to have for each theme at each level", "16", Range{0, 1000}},
+         {"scenarios", "N", "How many to have for each goal", "10", Range{0, 1000}},
+         {"seed", "N", "The seed of the games and the playouts", "1", Range{0, UINT32_MAX}}},
     .run = run,
 });
 
