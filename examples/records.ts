@@ -69,11 +69,13 @@ export function isOver(position: Position): boolean {
 /** Throws on an action that the rules forbid. */
 export function replay({ seed, start, actions }: Game): Position {
   let now = begin(seed, start);
-  let previous: Position | null = null;
+  let earlier: Position[] = [];
   for (const action of actions) {
-    const next: Position | null = action !== undo ? move(now, action) : isOver(now) ? null : previous;
+    const next = action !== undo ? move(now, action) : isOver(now) ? null : earlier.pop();
     if (!next) throw new Error(`a forbidden action follows move ${now.moves}`);
-    previous = action === undo ? null : now;
+    // Only practice can go back more than one move.
+    if (!start) earlier = [];
+    if (action !== undo) earlier.push(now);
     now = next;
   }
   return now;

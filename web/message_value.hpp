@@ -6,6 +6,8 @@
 
 #include <emscripten/bind.h>
 
+#include <optional>
+
 namespace twenty48::web {
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(MessageValue);
@@ -36,6 +38,10 @@ inline MessageValue valueOf(const Message& message) {
     object.set("code", std::string(message.code));
     object.set("arguments", arguments);
     return MessageValue(object);
+}
+
+inline MessageValue valueIfAny(const std::optional<Message>& message) {
+    return message ? valueOf(*message) : noMessage();
 }
 
 inline MessageValues valuesOf(const std::vector<Message>& messages) {

@@ -157,7 +157,9 @@ Events Controller::requestHint() {
         return activate();
     }
     dropHeldMoves();
-    return beginSearch(Search::Hint);
+    Events events = beginSearch(Search::Hint);
+    events.hinted = answer_ && receiveAdvice(awaitedSearch(), answer_).hinted;
+    return events;
 }
 
 Events Controller::requestAutoplayMove(std::string player) {
@@ -251,6 +253,7 @@ Events Controller::beginSearch(Search purpose) {
 
 void Controller::forgetAdvice() {
     hint_.reset();
+    answer_.reset();
     search_ = Search::None;
 }
 

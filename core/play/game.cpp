@@ -13,7 +13,10 @@ std::optional<Turn> Game::move(Direction direction) {
     if (!turn.slide.moved) {
         return std::nullopt;
     }
-    previous_ = now_;
+    if (!isPractice()) {
+        earlier_.clear();
+    }
+    earlier_.push_back(now_);
     now_.board = turn.slide.board;
     now_.score += turn.slide.points;
     ++now_.moves;
@@ -23,11 +26,11 @@ std::optional<Turn> Game::move(Direction direction) {
 }
 
 bool Game::undo() {
-    if (!previous_ || isOver()) {
+    if (!canUndo()) {
         return false;
     }
-    now_ = *previous_;
-    previous_.reset();
+    now_ = earlier_.back();
+    earlier_.pop_back();
     ++undos_;
     record_.actions.push_back(Action::Undo);
     return true;

@@ -23,9 +23,9 @@ public:
     // Nothing, and no change at all, when the direction is blocked.
     std::optional<Turn> move(Direction direction);
 
-    // Goes back one move. False at the start, after an undo, and when the game is over.
+    // Goes back one move. False at the start, when the game is over, and but for practice after an undo.
     bool undo();
-    bool canUndo() const { return previous_.has_value() && !isOver(); }
+    bool canUndo() const { return !earlier_.empty() && !isOver(); }
     bool isOver() const { return !canMove(now_.board); }
     // Long enough to be asked about before it is lost, and to count when it is left.
     bool isLong() const { return now_.moves >= 50; }
@@ -52,7 +52,7 @@ private:
     };
 
     Position now_;
-    std::optional<Position> previous_;
+    std::vector<Position> earlier_;
     std::uint32_t undos_ = 0;
     Record record_;
 };

@@ -50,6 +50,9 @@ Events Controller::obey(const Order& order, Seed randomSeed) {
     case DropHeldMoves:
         dropHeldMoves();
         break;
+    case SetAnswer:
+        setAnswer(order.direction);
+        break;
     case HoldExercise:
         holdExercise();
         break;

@@ -33,12 +33,14 @@ struct Order {
         WarnOfHeldMove,
         DropHeldMoves,
         BeginExercise, // board, seed
+        SetAnswer,     // direction
         HoldExercise,
         EndExercise,
         ReplaceGame, // seed, board. It asks nobody.
 
-        // These are for a Visit. The first three ask before a long game is lost, and Confirm is the answer.
-        NewGame, // seed, board
+        // These are for a Visit. The first four ask before a long game is lost, and Confirm is the answer.
+        NewGame,   // seed, board
+        PlayAgain, // A new game, which after practice has the same start.
         DailyGame,
         ChallengeGame,
         Confirm,

@@ -54,6 +54,8 @@ struct ReviewResult {
     bool aided = false;
     // In whole percent.
     std::int64_t accuracy = 0;
+    // Without it, the accuracy is of the older measure, which held every player to the expert's chances.
+    std::optional<bool> byLevel{};
 
     auto operator<=>(const ReviewResult&) const = default;
 
@@ -62,6 +64,7 @@ struct ReviewResult {
         visit("id", review.id);
         visit("aided", review.aided);
         visit("accuracy", review.accuracy);
+        visit("byLevel", review.byLevel);
     }
 };
 

@@ -45,6 +45,8 @@ Result<Outcome> outcomeOf(const Record& record) {
     const Board start = record.practiceStart ? *record.practiceStart : startingBoard(rng);
     Position now{.board = LaneBoard(start), .rng = rng};
     Position previous = now;
+    // Those before `previous`, which only practice goes back to.
+    std::vector<Position> earlier;
     std::uint32_t undos = 0;
     for (const Action action : record.actions) {
         if (action == Action::Undo) {
@@ -52,8 +54,15 @@ Result<Outcome> outcomeOf(const Record& record) {
                 return forbiddenUndo(now.moves, previous.moves != now.moves);
             }
             now = previous;
+            if (!earlier.empty()) {
+                previous = earlier.back();
+                earlier.pop_back();
+            }
             ++undos;
             continue;
+        }
+        if (record.practiceStart) {
+            earlier.push_back(previous);
         }
         previous = now;
         const auto direction = static_cast<Direction>(action);

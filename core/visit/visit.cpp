@@ -53,6 +53,7 @@ Visit::Outcome Visit::obey(const Order& order, const Surroundings& around) {
     Outcome outcome;
     switch (order.kind) {
     case NewGame:
+    case PlayAgain:
     case DailyGame:
     case ChallengeGame:
         choose(order, around, outcome);
@@ -117,6 +118,9 @@ void Visit::choose(const Order& order, const Surroundings& around, Outcome& outc
         wanted.seed = dailySeed(around.clock.today());
     } else if (order.kind == ChallengeGame && challenge_) {
         wanted.seed = challenge_->seed;
+    } else if (const auto& start = controller_.ownGame().record().practiceStart;
+               order.kind == PlayAgain && start && canMove(*start)) {
+        wanted.board = start;
     }
     outcome.asks = controller_.isWorthKeeping();
     outcome.chosen = !outcome.asks;
@@ -167,7 +171,7 @@ std::optional<ReviewResult> Visit::reviewOf(const Order& order) const {
         return std::nullopt;
     }
     const GameResult& game = found->result;
-    return ReviewResult{.at = game.at, .id = game.id, .aided = game.aided, .accuracy = order.number};
+    return ReviewResult{.at = game.at, .id = game.id, .aided = game.aided, .accuracy = order.number, .byLevel = true};
 }
 
 } // namespace twenty48

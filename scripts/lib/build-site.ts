@@ -59,6 +59,10 @@ const { languages, files } = await translations();
 const site: Site = { parts: {}, languages, english: englishOf(shell.words), font: await cutPageFont(english) };
 for (const [name, recipe] of Object.entries(parts)) site.parts[name] = writePart(folder, name, await bodyOf(recipe));
 for (const [stage, name] of weightParts.entries()) site.parts[name] = writeDataPart(folder, name, packWeights(stage));
+// Those after the last stage are fetched one by one.
+for (const [name, file] of Object.entries(packWeights(weightParts.length))) {
+  site.parts[name] = writeDataPart(folder, name, { [name]: file });
+}
 for (const [name, data] of Object.entries(files)) site.parts[name] = writeDataPart(folder, name, data);
 
 const page = render("shell/page/index.html");

@@ -39,6 +39,7 @@ export const parts: Record<string, Recipe> = {
       ...[
         "instead",
         "lessons",
+        "level",
         "menu",
         "mistakes",
         "playback",
@@ -47,6 +48,7 @@ export const parts: Record<string, Recipe> = {
         "reason",
         "record",
         "review",
+        "show",
         "solve",
       ],
       ...["page.cancel", "share.copied", "share.copyByHand"],
@@ -57,14 +59,14 @@ export const parts: Record<string, Recipe> = {
     markup: "more/dialogs.html",
     style: "more/more.css",
     wasm: "stats",
-    words: ["challenge", "daily", "more", "record", "share", "stats", "menu.gameInBrief"],
+    words: ["challenge", "daily", "goal", "more", "record", "share", "stats", "menu.gameInBrief"],
   },
   practice: {
     entry: "practice/practice.ts",
     markup: "practice/*.html",
     style: "practice/practice.css",
     wasm: "practice",
-    words: ["drill", "firstLesson", "practice", "reason", "scenario"],
+    words: ["drill", "firstLesson", "practice", "puzzle", "reason", "scenario"],
   },
   licences: { entry: "more/licences.ts", markup: "more/licences.html", words: [] },
 };

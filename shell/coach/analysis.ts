@@ -6,7 +6,7 @@ import { Source } from "../page/source.ts";
 // A review gets thousands of ratings, and repainting for each would slow it.
 const progressMilliseconds = 120;
 
-const tools = ["guided", "live", "autoplay", "review", "retry", "playback", "solve"] as const;
+const tools = ["guided", "live", "autoplay", "review", "retry", "playback", "solve", "demonstration"] as const;
 /** A tool that is closed has no view. */
 type AnalysisView = { [Tool in (typeof tools)[number]]: ReturnType<CoachModule[`${Tool}View`]> };
 
@@ -17,6 +17,8 @@ function viewOf(module: CoachModule): AnalysisView {
 /** Sends commands to the analysis controller, carries out its effects, and passes its view to every listener. */
 export class Analysis extends Source<AnalysisView> {
   readonly module: CoachModule;
+  /** The level whose file ratings are waiting for, or empty. */
+  wantedLevel = "";
   readonly #session: Session;
   readonly #engine: EngineClient;
   readonly #withdrawals = new Map<number, () => void>();
@@ -79,7 +81,8 @@ export class Analysis extends Source<AnalysisView> {
     }
   }
 
-  #carryOut({ asked, ended, orders, wakeAt }: Effects): void {
+  #carryOut({ asked, ended, orders, wakeAt, wantedLevel }: Effects): void {
+    this.wantedLevel = wantedLevel;
     for (const id of ended) {
       this.#withdrawals.get(id)?.();
       this.#withdrawals.delete(id);
@@ -95,7 +98,7 @@ export class Analysis extends Source<AnalysisView> {
   #receive(id: number, text = ""): void {
     this.module.receiveRating(id, text);
     const showProgress = (): void => this.run(() => (this.#progressTimer = 0));
-    if (this.#view.review) this.#progressTimer ||= window.setTimeout(showProgress, progressMilliseconds);
+    if (this.#view.review?.running) this.#progressTimer ||= window.setTimeout(showProgress, progressMilliseconds);
     else this.#viewDue = true;
     this.#settle();
   }

@@ -1,3 +1,4 @@
+import { lightCells } from "../output/lights.ts";
 import { setText } from "../page/dom.ts";
 import { formatChance } from "../words/format.ts";
 import { onLanguageChange } from "../words/language.ts";
@@ -11,6 +12,7 @@ interface Row extends Omit<Bar, "middle"> {
   figure: string;
   verdict?: string;
   note?: string;
+  lights?: number;
 }
 
 const blankRow: Row = { arrow: "", name: "", share: 0, figure: "", grade: "" };
@@ -20,6 +22,8 @@ export class BarTable {
   readonly #widget: HTMLElement;
   readonly #repaint: () => void;
   #rows: Row[] = [];
+  #pointedAt = -1;
+  #lightUp = (): void => undefined;
 
   constructor(widget: HTMLElement, module: CoachModule, easel: Easel) {
     this.#widget = widget;
@@ -33,6 +37,19 @@ export class BarTable {
     const release = (): void => void widget.style.removeProperty("min-height");
     addEventListener("resize", release);
     onLanguageChange(release);
+  }
+
+  /** Lights the tiles of the row under the pointer in this `.square`, and otherwise those that `usual` gives. */
+  lightIn(square: HTMLElement, usual = (): number => 0): void {
+    this.#lightUp = () => lightCells(square, this.#rows[this.#pointedAt]?.lights ?? usual());
+    const pointAt = (row: number): void => {
+      this.#pointedAt = row;
+      this.#lightUp();
+    };
+    this.#widget.querySelectorAll("li").forEach((item, row) => {
+      item.addEventListener("pointerenter", () => pointAt(row));
+      item.addEventListener("pointerleave", () => pointAt(-1));
+    });
   }
 
   /** Stale rows are those of an earlier board. */
@@ -56,8 +73,8 @@ export class BarTable {
     this.#repaint();
   }
 
-  showRating(rated: RatedBoard): void {
-    const rows = (rated.milestone ? rated.moves : []).map(({ direction, chance, figure, grade, reason }) => ({
+  showRating(rated?: RatedBoard): void {
+    const rows = (rated?.caption ? rated.moves : []).map(({ direction, chance, figure, grade, reason, lights }) => ({
       arrow: direction,
       name: say(`directionLabel.${direction as Direction}`),
       share: chance,
@@ -65,7 +82,9 @@ export class BarTable {
       grade,
       verdict: grade && say("rating.verdict", { grade: say(`grade.${grade as Grade}`) }),
       note: reason && say(reason),
+      lights,
     }));
     this.show(rows);
+    this.#lightUp();
   }
 }

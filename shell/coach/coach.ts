@@ -9,8 +9,10 @@ import { mount } from "../page/parts/mount.ts";
 import { unpack } from "../page/parts/unpack.ts";
 import { Analysis } from "./analysis.ts";
 import { bindAutoplay } from "./autoplay.ts";
+import { bindDemonstration } from "./demonstration.ts";
 import { Easel } from "./easel.ts";
 import { bindGuidedPlay } from "./guided-play.ts";
+import { bindLevels } from "./levels.ts";
 import { bindMenu } from "./menu.ts";
 import { bindMistakes } from "./mistakes.ts";
 import type { CoachModule } from "./module.ts";
@@ -24,13 +26,14 @@ import { bindSolve } from "./solve.ts";
 export interface Coach {
   openMenu(): void;
   reviewThisGame(): void;
+  giveSecondChance(): void;
   /** A board or a replay in any form. */
   open(input: string | Blob): Promise<void>;
   /** A shared link, whose game is played back. */
   openLink(link: string): void;
 }
 
-export async function start(page: Page): Promise<Coach> {
+export async function start(page: Page, usualLevel: () => Promise<string>): Promise<Coach> {
   const [wasmBinary, font] = await Promise.all([unpack(packedWasm), unpack(packedFont)]);
   const module = (await createCoach({ wasmBinary })) as CoachModule;
   mount(markup, style);
@@ -45,11 +48,14 @@ export async function start(page: Page): Promise<Coach> {
   bindGuidedPlay(workshop);
   bindOverlay(workshop);
   bindAutoplay(workshop);
+  bindDemonstration(workshop);
+  bindLevels(workshop, usualLevel);
   bindOpener(analysis);
   return {
     openMenu: bindMenu(workshop),
     open: (input) => open(analysis, input),
     openLink: linkOpener(workshop),
     reviewThisGame: () => analysis.run((coach) => coach.reviewRecord(page.session.game.record())),
+    giveSecondChance: () => analysis.run((coach) => coach.seekSecondChance(page.session.game.record())),
   };
 }

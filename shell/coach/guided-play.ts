@@ -9,9 +9,9 @@ import { excuseOf, passFocus, setShown } from "./showing.ts";
 /** In milliseconds: the time to notice a warning and to stop tapping. */
 const moment = 400;
 
-function textOf({ fault, tookBack, blind }: GuidedView, { engine }: Workshop): string {
+function textOf({ fault, tookBack, blind, failed }: GuidedView, { engine }: Workshop): string {
   if (fault) return say(fault);
-  if (blind) return sentences(excuseOf(engine), say("guided.blind"));
+  if (blind) return sentences(excuseOf(engine, failed), say("guided.blind"));
   return say(tookBack ? "guided.tookBack" : "guided.watching");
 }
 

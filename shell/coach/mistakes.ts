@@ -15,6 +15,7 @@ function showControls({ stage, openToTries, tally, count }: RetryView): void {
     "mistakes-ending": finished,
     "mistakes-reveal": openToTries,
     "mistakes-again": stage === "missed",
+    "mistakes-show": !openToTries && !finished,
     "mistakes-next": !openToTries && !finished,
     "mistakes-repeat": tally.atOnce < count,
   };

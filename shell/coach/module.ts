@@ -12,5 +12,6 @@ export type SolveView = Plain<generated.SolveView>;
 export type GuidedView = Plain<generated.GuidedView>;
 export type RetryView = Plain<generated.RetryView>;
 export type PlaybackView = Plain<generated.PlaybackView>;
+export type DemonstrationView = Plain<generated.DemonstrationView>;
 export type ShownBoard = Plain<generated.ShownBoard>;
 export type { Bars, Pane } from "../../build/wasm/web/coach.cjs";

@@ -1,3 +1,4 @@
+import { lightCells } from "../output/lights.ts";
 import { showTiles } from "../output/tile-cells.ts";
 import { byId } from "../page/dom.ts";
 import type { ShownBoard } from "./module.ts";
@@ -18,6 +19,7 @@ export function movingBoard({ analysis, easel, appearance }: Workshop, name: str
     if (shown) showTiles(byId(`${name}-board`), shown.tiles);
     if (JSON.stringify(shown) === JSON.stringify(current)) return;
     current = shown;
+    lightCells(byId(`${name}-picture`), shown?.lights ?? 0);
     since = performance.now();
     if (shown) repaint();
   };

@@ -8,13 +8,13 @@ export function bindOverlay(workshop: Workshop): void {
   const { analysis, session, dialogs } = workshop;
   const panel = byId("overlay");
   const toggle = byId("overlay-switch", HTMLInputElement);
-  const showRating = ratingPanel(workshop, "overlay");
+  const showRating = ratingPanel(workshop, "overlay", byId("play"));
 
   analysis.subscribe(({ live }) => {
     toggle.checked = live !== undefined;
     // They would give an exercise away.
     setShown(panel, live !== undefined && !session.view.exercise, byId("play"));
-    if (live) showRating(live);
+    showRating(session.view.exercise ? undefined : live);
   });
   toggle.addEventListener("change", () => {
     analysis.run((coach) => coach.showLiveRating(toggle.checked));

@@ -1,17 +1,22 @@
-import { byId, setText } from "../page/dom.ts";
-import { say } from "../words/say.ts";
+import { byId, setAvailable, setText } from "../page/dom.ts";
+import { sentences } from "../words/say.ts";
 import { BarTable } from "./bar-table.ts";
 import type { RatingView } from "./module.ts";
 import type { Workshop } from "./workshop.ts";
 import { excuseOf } from "./showing.ts";
 
-/** Returns the way to show one board's rating in #NAME-caption and #NAME-ratings. */
-export function ratingPanel({ analysis, engine, easel }: Workshop, name: string): (view: RatingView) => void {
-  const caption = byId(`${name}-caption`);
+/** Returns the way to show, in #NAME-caption, #NAME-ratings and #NAME-show, the rating of the board in `square`. */
+export function ratingPanel(workshop: Workshop, name: string, square: HTMLElement): (view?: RatingView) => void {
+  const { analysis, engine, easel } = workshop;
   const table = new BarTable(byId(`${name}-ratings`), analysis.module, easel);
-  return ({ rated, waiting, failed }) => {
-    const excuse = failed || (waiting && engine.delay) ? excuseOf(engine) : "";
-    setText(caption, excuse || (rated.milestone ? say("rating.chanceOf", { tile: rated.milestone }) : ""));
+  table.lightIn(square);
+  return (view) => {
+    const { failed, waiting = false } = view ?? {};
+    // An earlier board's rating may bridge a moment, but not a download.
+    const isAbsent = failed === true || (waiting && Boolean(engine.delay ?? analysis.wantedLevel));
+    const rated = isAbsent ? undefined : view?.rated;
+    setText(byId(`${name}-caption`), isAbsent ? excuseOf(engine, failed) : sentences(rated?.caption));
+    setAvailable(byId(`${name}-show`), rated?.matters === true);
     table.markStale(waiting);
     table.showRating(rated);
   };

@@ -21,9 +21,14 @@ export function showValue(field: HTMLInputElement | HTMLSelectElement, value: st
   if (field.value !== value) field.value = value;
 }
 
-/** Sets a slider over a game's positions. */
-export function showPlace(slider: HTMLInputElement, position: number, moves: number): void {
-  slider.max = String(moves);
+/** Sets a slider over a game's positions, or a stretch of them. */
+export function showPlace(
+  slider: HTMLInputElement,
+  position: number,
+  moves: number,
+  { first = 0, last = moves } = {},
+): void {
+  Object.assign(slider, { min: first, max: last });
   showValue(slider, String(position));
   slider.setAttribute("aria-valuetext", say("review.sliderValue", { played: position, count: moves }));
 }
@@ -51,9 +56,9 @@ export function sayAgain(region: HTMLElement): void {
   speakThrough(region, region.textContent.trimEnd());
 }
 
-/** Why the engine has not answered. */
-export function excuseOf(engine: EngineClient): string {
-  return say(engine.delay ? `engineDelay.${engine.delay}` : "rating.failed");
+/** Why there is no rating. If the engine is ready and has not failed, the level is still to come. */
+export function excuseOf(engine: EngineClient, failed = true): string {
+  return say(engine.delay || !failed ? `engineDelay.${engine.delay ?? "loading"}` : "rating.failed");
 }
 
 /**
@@ -76,8 +81,9 @@ export function toolDialog(
     if (open === shown) return;
     shown = false;
     if (open) {
-      // One tool covers the game at a time, and closing it returns to the game.
-      for (const other of ["coach", "review", "mistakes", "playback", "solve"]) dialogs.close(other);
+      // One of these covers the game at a time, and closing it returns to the game.
+      const covers = ["coach", "review", "mistakes", "playback", "solve"];
+      if (covers.includes(id)) for (const other of ["show", ...covers]) dialogs.close(other);
       dialogs.open(id);
       firstFocus?.()?.focus({ preventScroll: true });
     } else {

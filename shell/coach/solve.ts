@@ -83,7 +83,7 @@ function bindChanges(analysis: Analysis): void {
 /** The dialog that edits a position and rates it. The game in progress is untouched until Play from here. */
 export function bindSolve(workshop: Workshop): void {
   const { analysis, dialogs, session } = workshop;
-  const showRating = ratingPanel(workshop, "solve");
+  const showRating = ratingPanel(workshop, "solve", byId("editor-picture"));
   const setOpen = toolDialog(dialogs, "solve", () => analysis.run((coach) => coach.leaveSolve()), chosenCell);
 
   bindEditor(analysis);
@@ -92,7 +92,7 @@ export function bindSolve(workshop: Workshop): void {
     if (!solve) return;
     showMessages(solve);
     showRating(solve.rating);
-    setAvailable(byId("solve-play"), solve.board !== "");
+    setAvailable(byId("solve-play"), solve.canPlay);
   });
   bindChanges(analysis);
   if (!PORTAL && offers("share")) bindLink(workshop);

@@ -104,6 +104,12 @@ export class EngineClient extends Source {
     return () => withdraw();
   }
 
+  /** The coach's model of a level, packed. The casual one comes with the first weights, since hints need it too. */
+  async levelFile(level: string): Promise<string> {
+    const name = `level-${level}`;
+    return (await loadPart<() => PackedWeights>(level === "casual" ? weightParts[0] : name))[name] ?? "";
+  }
+
   get #hasGivenUp(): boolean {
     return this.#failure === "unsupported" || this.#failure === "forbidden";
   }

@@ -7,9 +7,9 @@ import type { Progress, State } from "./protocol.ts";
 import { exchangeSaves } from "./saves.ts";
 
 function progressOf(view: View): Progress {
-  const { score, best, maxTile, moves, practice, seed, worthKeeping } = view;
+  const { score, best, maxTile, moves, practice, exercise, seed, worthKeeping } = view;
   const waiting = view.waits ? { score: view.ownScore, moves: view.ownMoves } : null;
-  return { score, best, maxTile, moves, practice, seed, daily: view.dailyTry !== "", waiting, worthKeeping };
+  return { score, best, maxTile, moves, practice, exercise, seed, daily: view.dailyTry !== "", waiting, worthKeeping };
 }
 
 function reportPlay({ host, session }: Page): void {

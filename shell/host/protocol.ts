@@ -10,6 +10,8 @@ export interface Progress {
   maxTile: number;
   moves: number;
   practice: boolean;
+  /** It is a lesson, a drill, a scenario or the daily puzzle, and so also practice. */
+  exercise: boolean;
   seed: number;
   /** It is the daily game. */
   daily: boolean;

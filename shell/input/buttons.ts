@@ -8,6 +8,7 @@ const orders: Record<string, [kind: Order["kind"], isAvailable?: (view: View) =>
   move: ["move", canMove],
   hint: ["hint", canMove],
   "new-game": ["newGame", (view) => !view.pausedByHost],
+  "play-again": ["playAgain"],
   "keep-playing": ["keepPlaying"],
   "play-daily": ["dailyGame"],
   challenge: ["challengeGame"],

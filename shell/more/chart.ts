@@ -11,8 +11,8 @@ function shape(name: string, attributes: Record<string, string>): SVGElement {
 
 /** A dot for each reviewed game, and a line through those of each kind. */
 function plot(reviews: Review[], lowest: number): SVGElement[] {
-  const dots = reviews.map(({ accuracy, aided }, index) => ({
-    kind: aided ? "aided" : "unaided",
+  const dots = reviews.map(({ accuracy, aided, older }, index) => ({
+    kind: `${aided ? "aided" : "unaided"}${older ? " older" : ""}`,
     x: `${(100 * (index + 0.5)) / reviews.length}%`,
     y: `${(100 * (100 - accuracy)) / (100 - lowest)}%`,
   }));
@@ -27,6 +27,7 @@ function plot(reviews: Review[], lowest: number): SVGElement[] {
 /** Accuracy over time, as a picture and as a list. */
 export function showAccuracy(reviews: Review[]): void {
   byId("accuracy-figure").hidden = reviews.length === 0;
+  byId("accuracy-older").hidden = !reviews.some(({ older }) => older);
   const last = reviews.at(-1);
   setText(
     byId("accuracy-caption"),
@@ -42,9 +43,10 @@ export function showAccuracy(reviews: Review[]): void {
     .querySelector("svg")
     ?.replaceChildren(...plot(reviews, lowest));
   byId("accuracy-list").replaceChildren(
-    ...reviews.map(({ at, accuracy, aided }) => {
+    ...reviews.map(({ at, accuracy, aided, older }) => {
       const values = { date: formatDate(at), accuracy: formatPercent(accuracy / 100) };
-      const textContent = say(aided ? "stats.aidedReview" : "stats.unaidedReview", values);
+      const entry = say(aided ? "stats.aidedReview" : "stats.unaidedReview", values);
+      const textContent = older ? say("stats.olderReview", { entry }) : entry;
       return Object.assign(document.createElement("li"), { textContent });
     }),
   );

@@ -3,7 +3,7 @@ import { challengeLink } from "../page/share.ts";
 import { formatDate, formatNumber } from "../words/format.ts";
 import { say, sentences } from "../words/say.ts";
 import type { Desk, StatsModule } from "./context.ts";
-import type { Offer } from "./share.ts";
+import { lineOffer, type Offer } from "./share.ts";
 
 const dayLength = 86_400_000;
 
@@ -60,6 +60,5 @@ export function dailyOffer(desk: Desk, day = desk.module.today(clock())): Offer 
     tile: standing.topTile,
     streak: formatNumber(standing.streak),
   });
-  const url = challengeLink(desk.host, standing);
-  return { kind: "daily", about: say("share.daily"), copied: `${text} ${url}`, sent: { text, url } };
+  return lineOffer(text, challengeLink(desk.host, standing));
 }

@@ -9,13 +9,15 @@ import { offers } from "../page/parameters.ts";
 import { mount } from "../page/parts/mount.ts";
 import { unpack } from "../page/parts/unpack.ts";
 import { clock } from "../page/session.ts";
+import { linkTo } from "../page/share.ts";
 import { keepText } from "../words/markup.ts";
 import { sentences } from "../words/say.ts";
 import { challengeOffer, describeChallenge, followChallenge } from "./challenge.ts";
 import type { Desk, StatsModule } from "./context.ts";
 import { dailyOffer, describeDailyResult, followTries } from "./daily.ts";
+import { describeWayForward, markFirsts } from "./goals.ts";
 import { bindMenu } from "./menu.ts";
-import { bindShare, replayOffer } from "./share.ts";
+import { bindShare, lineOffer, replayOffer } from "./share.ts";
 import { bindStatistics } from "./statistics.ts";
 
 /** What the page can ask of it. */
@@ -23,13 +25,20 @@ export interface More {
   openMenu(): void;
   /** The game in play, or the last finished one of this GameKind. */
   share(finished?: string): void;
+  /** A result in one line, with the query of the link that goes with it. */
+  shareLine(text: string, query: string): void;
+  /** The level that the statistics point to. */
+  usualLevel(): string;
 }
 
-function bindSharing(desk: Desk): More["share"] {
+type Sharing = Pick<More, "share" | "shareLine">;
+
+function bindSharing(desk: Desk): Sharing {
   const { session, host } = desk;
   const openShare = bindShare(desk);
   onAction("share-daily", () => openShare([dailyOffer(desk)]));
-  return (finished) => {
+  const shareLine = (text: string, query: string): void => openShare([lineOffer(text, linkTo(host, query))]);
+  const share = (finished?: string): void => {
     const { view } = session;
     const game = finished ? session.game.lastFinished(Number(finished)) : { ...view, record: session.game.record() };
     const isDaysResult = !finished && view.dailyTry && view.dailyTry !== "later" && view.countsTowardsBest;
@@ -38,6 +47,7 @@ function bindSharing(desk: Desk): More["share"] {
     if (!finished && view.challenged) ways.reverse();
     openShare([isDaysResult ? dailyOffer(desk, view.day) : undefined, ...ways]);
   };
+  return { share, shareLine };
 }
 
 export async function start(page: Page): Promise<More> {
@@ -50,11 +60,16 @@ export async function start(page: Page): Promise<More> {
   followTries(desk);
   if (session.view.toBeat) followChallenge(desk);
   const addToResult = (): void =>
-    keepText(byId("result-standing"), () => sentences(describeChallenge(desk), describeDailyResult(desk)));
+    keepText(byId("result-standing"), () =>
+      sentences(describeChallenge(desk), describeDailyResult(desk), describeWayForward(desk)),
+    );
   session.subscribe(({ news }) => (news.won || news.over) && addToResult());
   addToResult();
 
+  markFirsts(desk);
   bindStatistics(desk);
   // PORTAL is tested here, so that a portal's build holds no code that shares.
-  return { openMenu: bindMenu(desk), share: !PORTAL && offers("share") ? bindSharing(desk) : () => undefined };
+  const sharing =
+    !PORTAL && offers("share") ? bindSharing(desk) : { share: () => undefined, shareLine: () => undefined };
+  return { ...sharing, openMenu: bindMenu(desk), usualLevel: () => module.usualLevel(desk.ledger()) };
 }

@@ -28,6 +28,10 @@ export function replayOffer(host: Host, game: { score: number; maxTile: number; 
     : { kind: "replay", about: say("share.record"), copied: record, sent: { text, files: [file] }, file };
 }
 
+export function lineOffer(text: string, url: string): Offer {
+  return { kind: "daily", about: say("share.daily"), copied: `${text} ${url}`, sent: { text, url } };
+}
+
 function download(file: File): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();

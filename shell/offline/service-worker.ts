@@ -28,6 +28,7 @@ const cachePrefix = `twenty48 ${scope} `;
 const cacheName = cachePrefix + RELEASE.id;
 
 const onDemand = ["coach", "practice", "weights-middle", "weights-late", "icon-512", "icon-maskable"];
+onDemand.push("level-beginner", "level-strong");
 if (location.search === "?lean") onDemand.push("engine", "weights-early");
 
 /** What a file is, whichever release it belongs to. */

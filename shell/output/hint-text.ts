@@ -16,6 +16,7 @@ export function describeHint({ hint, hintSource }: View): string {
     hintSource === "" || hintSource === "expert"
       ? say("hint.plain", { direction })
       : say("hint.withSource", { direction, source: say(`hintSource.${hintSource}` as Code) });
-  if (reasons.length === 0) return advice;
+  // An exercise's own answer has no source, and the last reasons are not its.
+  if (reasons.length === 0 || hintSource === "") return advice;
   return sentences(...[advice, ...reasons].map((text) => say("hint.sentence", { text })));
 }

@@ -1,4 +1,4 @@
-import { byId, root, setText } from "../page/dom.ts";
+import { byId, focusBoard, root, setText } from "../page/dom.ts";
 import type { Page } from "../page/page.ts";
 import { formatNumber } from "../words/format.ts";
 import { defineTileColours, dressAsTile, showTiles } from "./tile-cells.ts";
@@ -32,10 +32,14 @@ export function showPageState({ session, appearance }: Page): void {
 
   const raisePoints = pointsRiser();
   const area = byId("play");
+  const today = document.getElementById("today");
   session.subscribe(({ view, news }) => {
     if (root.dataset.state !== view.state) root.dataset.state = view.state;
     if (area.dataset.hint !== view.hint) area.dataset.hint = view.hint;
     byId("paused").toggleAttribute("hidden", !view.pausedByHost);
+    const hasBegun = view.moves > 0 || view.practice || view.challenged || view.dailyTry !== "";
+    if (hasBegun && today?.contains(document.activeElement)) focusBoard();
+    today?.toggleAttribute("inert", hasBegun);
     showTiles(byId("board"), view.tiles);
     showFigure("score", view.score);
     showFigure("best", view.best);

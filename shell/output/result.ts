@@ -26,6 +26,7 @@ function fill({ view, news }: Update): HTMLElement {
     button.hidden = button !== advised && button.dataset.when !== view.state;
     for (const look of ["primary", "wide"]) button.classList.toggle(look, button === advised);
   }
+  result.querySelector("#result-second")?.toggleAttribute("hidden", !news.over || !view.countsTowardsBest);
   return advised;
 }
 

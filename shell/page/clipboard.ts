@@ -1,5 +1,5 @@
 import { speakThrough } from "../output/announcements.ts";
-import { focusOn } from "./dom.ts";
+import { focusOn, reveal } from "./dom.ts";
 import { say } from "../words/say.ts";
 
 /** Copies a field's text and says so. Where a frame may not use the clipboard, it leaves the text selected. */
@@ -12,4 +12,5 @@ export async function copyField(field: HTMLInputElement | HTMLTextAreaElement, r
     field.select();
     speakThrough(report, say("share.copyByHand"));
   }
+  reveal(report);
 }

@@ -8,7 +8,7 @@ import { message } from "../words/say.ts";
 import type { Dialogs } from "./dialogs.ts";
 import { onAction } from "./dom.ts";
 import type { Page } from "./page.ts";
-import { offers } from "./parameters.ts";
+import { offers, parameters } from "./parameters.ts";
 import { absenceIn, keepTrying, loadPart } from "./parts/load.ts";
 import { replayFragment } from "./share.ts";
 
@@ -39,11 +39,16 @@ export function bindLicencesDoor(dialogs: Dialogs): void {
   onActions(enter, { licences: () => dialogs.open("licences") });
 }
 
+function loadMore(page: Page): Promise<more.More> {
+  return loadPart<typeof more.start>("more", page);
+}
+
 function bindMoreDoor(page: Page): void {
-  const load = (): Promise<more.More> => loadPart<typeof more.start>("more", page);
+  const load = (): Promise<more.More> => loadMore(page);
   onActions(doorTo(load, page.dialogs), {
     more: (part) => part.openMenu(),
     share: (part, button) => part.share(button?.dataset.finished),
+    "share-line": (part, button) => part.shareLine(button?.dataset.line ?? "", button?.dataset.query ?? ""),
   });
   // Early in a game, so that it is there for the result even if the connection goes. Only it knows of earlier tries.
   let isWanted = false;
@@ -62,7 +67,8 @@ function contentOf(transfer: DataTransfer | null): string | Blob {
 }
 
 function bindCoachDoors(page: Page): void {
-  const enter = doorTo(() => loadPart<typeof coach.start>("coach", page), page.dialogs, true);
+  const usualLevel = (): Promise<string> => loadMore(page).then((part) => part.usualLevel());
+  const enter = doorTo(() => loadPart<typeof coach.start>("coach", page, usualLevel), page.dialogs, true);
   const open = (input: string | Blob): void => {
     if (input && !page.session.view.pausedByHost) enter((part) => part.open(input));
   };
@@ -70,7 +76,11 @@ function bindCoachDoors(page: Page): void {
     const link = location.href;
     if (location.hash.startsWith(replayFragment)) enter((part) => part.openLink(link));
   };
-  onActions(enter, { coach: (part) => part.openMenu(), review: (part) => part.reviewThisGame() });
+  onActions(enter, {
+    coach: (part) => part.openMenu(),
+    review: (part) => part.reviewThisGame(),
+    "second-chance": (part) => part.giveSecondChance(),
+  });
   addEventListener("drop", (event) => open(contentOf(event.dataTransfer)));
   document.addEventListener("paste", (event) => {
     const content = contentOf(event.clipboardData);
@@ -82,16 +92,25 @@ function bindCoachDoors(page: Page): void {
   });
   addEventListener("hashchange", openLinkedReplay);
   openLinkedReplay();
+}
 
-  onActions(
-    doorTo(() => loadPart<typeof practice.start>("practice", page), page.dialogs, true),
-    { practice: (part) => part.showSets(), "first-lesson": (part) => part.startLesson() },
-  );
+function bindPracticeDoors(page: Page): void {
+  const enter = doorTo(() => loadPart<typeof practice.start>("practice", page), page.dialogs, true);
+  onActions(enter, {
+    practice: (part) => part.showSets(),
+    "first-lesson": (part) => part.startLesson(),
+    drills: (part, button) => part.startDrills(button?.dataset.drills ?? ""),
+    puzzle: (part) => part.startPuzzle(""),
+  });
+  const { puzzle } = parameters;
+  if (puzzle !== null && offers("daily")) enter((part) => part.startPuzzle(puzzle));
 }
 
 export function bindDoors(page: Page): void {
   // By default a dropped file replaces the page, and the game with it.
   for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
   bindMoreDoor(page);
-  if (offers("coach")) bindCoachDoors(page);
+  if (!offers("coach")) return;
+  bindCoachDoors(page);
+  bindPracticeDoors(page);
 }

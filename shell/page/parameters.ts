@@ -8,11 +8,12 @@ if (PORTAL) hidden.push("expand", "share");
 
 const isOn = (name: string): boolean => !/^(0|false|no|off)$/i.test(query.get(name) ?? "0");
 
-/** The page's parameters. The game module checks `seed`, `board` and `beat`. */
+/** The page's parameters. The game module checks `seed`, `board` and `beat`, and Practice `puzzle`. */
 export const parameters = {
   seed: query.get("seed"),
   board: query.get("board"),
   daily: isOn("daily"),
+  puzzle: query.get("puzzle"),
   lang: query.get("lang"),
   beat: query.get("beat"),
   aided: isOn("aided"),
@@ -28,6 +29,6 @@ export function offers(feature: Feature): boolean {
 
 export function removeHiddenFeatures(): void {
   for (const element of document.querySelectorAll<HTMLElement>("[data-feature]")) {
-    if (!offers(element.dataset.feature as Feature)) element.remove();
+    if (!(element.dataset.feature?.split(" ") as Feature[]).every(offers)) element.remove();
   }
 }

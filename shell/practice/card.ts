@@ -1,8 +1,9 @@
 // The panel beside the board, and what a screen reader hears of it.
 import { announce } from "../output/announcements.ts";
+import { lightCells } from "../output/lights.ts";
 import { byId, focusBoard, focusOn, setAvailable, setText } from "../page/dom.ts";
 import type { Update } from "../page/session.ts";
-import { formatList } from "../words/format.ts";
+import { formatDate, formatList } from "../words/format.ts";
 import { say, sentences } from "../words/say.ts";
 import type { Card } from "./module.ts";
 
@@ -11,7 +12,14 @@ const settlingTime = 150;
 const moveButtons = '#pad button, #controls [data-action="hint"]';
 let waiting = 0;
 
-function captionOf({ title, number, count }: Card): string {
+/** `date` is such as 20270131. */
+function formatPuzzleDate(date: number): string {
+  const time = Date.UTC(Math.floor(date / 10000), (Math.floor(date / 100) % 100) - 1, date % 100);
+  return formatDate(time, { dateStyle: "medium", timeZone: "UTC" });
+}
+
+function captionOf({ title, number, count, date }: Card): string {
+  if (date) return say("puzzle.caption", { date: formatPuzzleDate(date) });
   return say("practice.caption", { title: title ?? "", number, total: count });
 }
 
@@ -21,16 +29,29 @@ function detailOf({ detail }: Card): string {
   return /^(reason\.|drill\.(locks|misses))/.test(detail.code) ? say("hint.sentence", { text: detail }) : say(detail);
 }
 
+/** Returns the Share button, if it is on show. */
+function showShare({ line, date }: Card): HTMLElement | null {
+  const share = document.getElementById("exercise-share");
+  share?.toggleAttribute("hidden", !line);
+  if (!share || !line) return null;
+  share.dataset.line = say({ ...line, arguments: { ...line.arguments, date: formatPuzzleDate(date) } });
+  share.dataset.query = `?puzzle=${date}`;
+  return share;
+}
+
 export function showCard(card: Card | undefined, boardChanged: boolean): void {
   const panel = byId("exercise");
   const isOpen = card?.standing === "open";
   if (boardChanged && (isOpen || !card) && panel.contains(document.activeElement)) focusBoard();
   panel.toggleAttribute("hidden", !card);
+  if (card || boardChanged) lightCells(byId("play"), card?.lights ?? 0);
   if (!card) return;
 
   const retry = byId("exercise-retry");
   const next = byId("exercise-next");
-  const advised = card.standing === "passed" ? next : retry;
+  const share = showShare(card);
+  const advised = card.standing === "passed" ? (share ?? next) : retry;
+  next.hidden = card.date > 0 && advised !== next;
   panel.dataset.standing = card.standing;
   setText(byId("exercise-caption"), captionOf(card));
   setText(byId("exercise-headline"), card.headline ? say(card.headline) : "");

@@ -9,6 +9,9 @@ export type Player = (typeof players)[number];
 export const efforts = ["fast", "normal", "deep"] as const;
 export type Effort = (typeof efforts)[number];
 
+/** With `auto`, the page chooses. */
+export const levelChoices = ["auto", "beginner", "casual", "strong", "expert"] as const;
+
 export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
 export function oneOf<T>(choices: readonly T[], value: unknown): T | undefined {

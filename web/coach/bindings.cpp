@@ -24,6 +24,7 @@ struct EffectsValue {
     RequestIds ended{emscripten::val::array()};
     OrderValues orders{emscripten::val::array()};
     std::optional<double> wakeAt;
+    std::string wantedLevel;
 };
 
 void followGame(const GameView& game) {
@@ -44,7 +45,9 @@ void receiveRating(std::uint32_t id, const std::string& text) {
 
 EffectsValue takeEffects() {
     const Effects effects = analysis.takeEffects();
-    EffectsValue value{.orders = valueOf(effects.orders), .wakeAt = effects.wakeAt};
+    EffectsValue value{.orders = valueOf(effects.orders),
+                       .wakeAt = effects.wakeAt,
+                       .wantedLevel = std::string(effects.wantedLevel ? nameOf(*effects.wantedLevel) : "")};
     for (const auto& [id, board] : effects.asked) {
         auto request = emscripten::val::object();
         request.set("id", id);
@@ -89,7 +92,8 @@ EMSCRIPTEN_BINDINGS(effects) {
         .field("asked", &EffectsValue::asked)
         .field("ended", &EffectsValue::ended)
         .field("orders", &EffectsValue::orders)
-        .field("wakeAt", &EffectsValue::wakeAt);
+        .field("wakeAt", &EffectsValue::wakeAt)
+        .field("wantedLevel", &EffectsValue::wantedLevel);
     emscripten::function("takeEffects", &takeEffects);
 }
 

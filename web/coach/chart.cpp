@@ -12,15 +12,16 @@ constexpr std::size_t mostPoints = 300;
 
 class Chart {
 public:
-    Chart(const paint::Surface& surface, const Pane& pane, const Review& review)
-        : list_(*ImGui::GetBackgroundDrawList()), font_(surface.font(pane.textHeight)), review_(review),
+    Chart(const paint::Surface& surface, const Pane& pane, const Reviewer& reviewer)
+        : list_(*ImGui::GetBackgroundDrawList()), font_(surface.font(pane.textHeight)), review_(reviewer.review()),
           palette_(view::palette(pane.dark, pane.classic)), em_(pane.textHeight), topLeft_(em_ / 2, em_ * 1.5F),
-          size_(pane.width - em_, pane.height - (em_ * 2)),
-          stride_((review.positionCount() + mostPoints - 1) / mostPoints) {}
+          size_(pane.width - em_, pane.height - (em_ * 2)), first_(reviewer.window().first()),
+          last_(reviewer.window().last()), end_(std::min(last_ + 1, review_.ratings().size())),
+          stride_((last_ - first_ + mostPoints) / mostPoints) {}
 
     void paintGrid() const {
         for (const double chance : {0.0, 0.5, 1.0}) {
-            list_.AddLine(at(0, chance), at(review_.positionCount() - 1, chance), toImGui(palette_.mutedInk, 0.3F));
+            list_.AddLine(at(first_, chance), at(last_, chance), toImGui(palette_.mutedInk, 0.3F));
         }
     }
 
@@ -28,8 +29,8 @@ public:
     void paintMilestones() const {
         const auto& ratings = review_.ratings();
         float labelsEnd = 0;
-        for (std::size_t position = 0; position < ratings.size(); ++position) {
-            if (position > 0 && ratings[position].milestone == ratings[position - 1].milestone) {
+        for (std::size_t position = first_; position < end_; ++position) {
+            if (position > first_ && ratings[position].milestone == ratings[position - 1].milestone) {
                 continue;
             }
             const ImVec2 top = at(position, 1);
@@ -48,14 +49,14 @@ public:
     void paintChances() const {
         const auto& ratings = review_.ratings();
         std::vector<ImVec2> points;
-        for (std::size_t first = 0; first < ratings.size(); first += stride_) {
+        for (std::size_t first = first_; first < end_; first += stride_) {
             std::size_t lowest = first;
-            for (std::size_t position = first; position < std::min(first + stride_, ratings.size()); ++position) {
+            for (std::size_t position = first; position < std::min(first + stride_, end_); ++position) {
                 lowest = ratings[position].chance() < ratings[lowest].chance() ? position : lowest;
             }
             points.push_back(onCurve(lowest));
         }
-        const float floor = at(0, 0).y;
+        const float floor = at(first_, 0).y;
         for (std::size_t next = 1; next < points.size(); ++next) {
             const ImVec2 left = points[next - 1];
             const ImVec2 right = points[next];
@@ -69,9 +70,9 @@ public:
 
     // The worse the fault, the larger its mark, and the later it is painted.
     void paintFaults(Grade grade, float radius) const {
-        std::size_t nextFree = 0;
+        std::size_t nextFree = first_;
         for (const std::size_t position : review_.faults()) {
-            if (review_.moves()[position].grade == grade && position >= nextFree) {
+            if (review_.moves()[position].grade == grade && position >= nextFree && position < end_) {
                 list_.AddCircleFilled(onCurve(position), em_ * radius, toImGui(colourOf(nameOf(grade), palette_)), 12);
                 nextFree = position + stride_;
             }
@@ -86,8 +87,9 @@ public:
 
 private:
     ImVec2 at(std::size_t position, double chance) const {
-        const auto last = static_cast<float>(std::max<std::size_t>(1, review_.positionCount() - 1));
-        return topLeft_ + (size_ * ImVec2{static_cast<float>(position) / last, static_cast<float>(1 - chance)});
+        const auto moves = static_cast<float>(std::max<std::size_t>(1, last_ - first_));
+        return topLeft_ +
+               (size_ * ImVec2{static_cast<float>(position - first_) / moves, static_cast<float>(1 - chance)});
     }
 
     ImVec2 onCurve(std::size_t position) const { return at(position, review_.ratings()[position].chance()); }
@@ -99,21 +101,25 @@ private:
     float em_;
     ImVec2 topLeft_;
     ImVec2 size_;
+    // The positions on show, and the end of those that are rated.
+    std::size_t first_;
+    std::size_t last_;
+    std::size_t end_;
     std::size_t stride_;
 };
 
 } // namespace
 
-void paintChart(paint::Surface& surface, const Pane& pane, const Review& review, std::size_t position) {
+void paintChart(paint::Surface& surface, const Pane& pane, const Reviewer& reviewer) {
     surface.beginFrame({pane.width, pane.height}, std::array{pane.textHeight});
-    const Chart chart(surface, pane, review);
+    const Chart chart(surface, pane, reviewer);
     chart.paintGrid();
     chart.paintMilestones();
     chart.paintChances();
     chart.paintFaults(Grade::Inaccuracy, 0.16F);
     chart.paintFaults(Grade::Mistake, 0.23F);
     chart.paintFaults(Grade::Blunder, 0.32F);
-    chart.paintCursor(position);
+    chart.paintCursor(reviewer.cursor());
     surface.endFrame();
 }
 

@@ -9,11 +9,13 @@ namespace twenty48::web {
 
 RatedBoard describeRating(const Board& board, const Rating& rating) {
     const auto reasons = reasonsFor(board, rating);
-    RatedBoard rated{.milestone = tileValue(rating.milestone), .moves = {}};
+    RatedBoard rated{
+        .caption = valueOf(captionOf(rating)), .matters = rating.best() && !nothingHangs(rating), .moves = {}};
     for (const Direction direction : allDirections) {
         RatedMove& move = rated.moves[indexOf(direction)];
         move.direction = nameOf(direction);
         move.reason = valueOf(messageOf(reasons[indexOf(direction)]));
+        move.lights = reasons[indexOf(direction)].cellsBefore;
         if (const auto& moveRating = rating.of(direction)) {
             move.chance = moveRating->chance;
             move.figure = describeChance(moveRating->chance);
@@ -34,7 +36,9 @@ Position describePosition(const Review& review, std::size_t position) {
         described.rated = describeRating(board, review.ratings()[position]);
     }
     if (position < review.moves().size()) {
-        described.grade = nameOf(review.moves()[position].grade);
+        const ReviewedMove& move = review.moves()[position];
+        described.grade = nameOf(move.grade);
+        described.lights = move.isFault() ? described.rated.moves[indexOf(move.played)].lights : 0;
     }
     return described;
 }
@@ -46,10 +50,12 @@ EMSCRIPTEN_BINDINGS(descriptions) {
         .field("chance", &RatedMove::chance)
         .field("figure", &RatedMove::figure)
         .field("grade", &RatedMove::grade)
-        .field("reason", &RatedMove::reason);
+        .field("reason", &RatedMove::reason)
+        .field("lights", &RatedMove::lights);
     bindArray<std::array<RatedMove, 4>>("RatedMoves");
     emscripten::value_object<RatedBoard>("RatedBoard")
-        .field("milestone", &RatedBoard::milestone)
+        .field("caption", &RatedBoard::caption)
+        .field("matters", &RatedBoard::matters)
         .field("moves", &RatedBoard::moves);
     emscripten::value_object<Position>("Position")
         .field("board", &Position::board)
@@ -57,6 +63,7 @@ EMSCRIPTEN_BINDINGS(descriptions) {
         .field("over", &Position::over)
         .field("rated", &Position::rated)
         .field("grade", &Position::grade)
+        .field("lights", &Position::lights)
         .field("story", &Position::story);
 }
 

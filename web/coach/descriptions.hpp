@@ -15,11 +15,15 @@ struct RatedMove {
     std::string figure;
     std::string grade;
     MessageValue reason = noMessage();
+    // The tiles that it speaks of. Bit n is cell n.
+    std::uint16_t lights = 0;
 };
 
-// A milestone of 0 means that there is no rating yet.
+// Without a caption, there is no rating yet.
 struct RatedBoard {
-    std::uint32_t milestone = 0;
+    MessageValue caption = noMessage();
+    // Whether anything hangs on the move.
+    bool matters = false;
     std::array<RatedMove, 4> moves;
 };
 
@@ -30,6 +34,7 @@ struct Position {
     bool over = false;
     RatedBoard rated;
     std::string grade;
+    std::uint16_t lights = 0;
     MessageValues story = valuesOf({});
 };
 

@@ -12,15 +12,20 @@ struct GuidedView {
     bool tookBack = false;
     bool checking = false;
     bool blind = false;
+    bool failed = false;
 };
 
 GuidedView viewOf(const GuidedPlay& guide) {
-    GuidedView view{
-        .warning = {}, .tookBack = guide.hasTakenBack(), .checking = guide.isChecking(), .blind = guide.isBlind()};
+    GuidedView view{.warning = {},
+                    .tookBack = guide.hasTakenBack(),
+                    .checking = guide.isChecking(),
+                    .blind = guide.isBlind(),
+                    .failed = guide.hasFailed()};
     if (const auto& warning = guide.warning()) {
-        const auto& [board, move, fault] = *warning;
-        view.warning = marked(sliding(board, move, slide(board, move).board), move, Grade::Mistake);
-        view.fault = valueOf({"guided.warning", {{"direction", messageOf(move)}, {"reason", fault}}});
+        const auto& [board, rating, move, fault] = *warning;
+        view.warning =
+            lit(marked(sliding(board, move, slide(board, move).board), move, Grade::Mistake), fault.cellsAfter);
+        view.fault = valueOf({"guided.warning", {{"direction", messageOf(move)}, {"reason", messageOf(fault)}}});
     }
     return view;
 }
@@ -33,7 +38,8 @@ EMSCRIPTEN_BINDINGS(guidedPlay) {
         .field("fault", &GuidedView::fault)
         .field("tookBack", &GuidedView::tookBack)
         .field("checking", &GuidedView::checking)
-        .field("blind", &GuidedView::blind);
+        .field("blind", &GuidedView::blind)
+        .field("failed", &GuidedView::failed);
     emscripten::register_optional<GuidedView>();
     using emscripten::function;
     function("guidedView", &viewIfOpen<&Analysis::guidedPlay, viewOf>);

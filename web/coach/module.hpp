@@ -35,10 +35,6 @@ template <auto Tool, auto Describe> auto viewIfOpen() {
     return tool == nullptr ? std::nullopt : std::optional(Describe(*tool));
 }
 
-inline MessageValue valueIfAny(const std::optional<Message>& message) {
-    return message ? valueOf(*message) : noMessage();
-}
-
 inline std::string nameIfAny(std::optional<Direction> direction) {
     return std::string(direction ? nameOf(*direction) : "");
 }

@@ -3,7 +3,9 @@
 
 namespace twenty48::web {
 
-void paintPosition(paint::Surface& surface, const Pane& pane, const Review& review, std::size_t position) {
+void paintPosition(paint::Surface& surface, const Pane& pane, const Reviewer& reviewer) {
+    const Review& review = reviewer.review();
+    const std::size_t position = reviewer.cursor();
     const view::Palette& palette = view::palette(pane.dark, pane.classic);
     const Replay& replay = review.replay();
     std::vector<paint::Marker> markers;

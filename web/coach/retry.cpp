@@ -23,7 +23,8 @@ ShownBoard boardOf(const Retry& retry) {
         // In the strongest colour, so that the move that was played is not taken for advice.
         return marked(standing(board), played, Grade::Blunder);
     }
-    return marked(sliding(board, *tried, slide(board, *tried).board), *tried, gradeOf(rating, *tried));
+    return lit(marked(sliding(board, *tried, slide(board, *tried).board), *tried, gradeOf(rating, *tried)),
+               retry.reason()->cellsAfter);
 }
 
 RetryView viewOf(const Retry& retry) {

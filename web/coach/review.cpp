@@ -1,5 +1,7 @@
 #include "coach/analysis/stories.hpp"
 #include "coach/module.hpp"
+#include "coach/practice/drill.hpp"
+#include "rules/notation.hpp"
 
 namespace twenty48::web {
 namespace {
@@ -12,12 +14,29 @@ struct Destinations {
     std::size_t forwardToFault = 0;
 };
 
+// The positions that the chart shows.
+struct WindowView {
+    std::size_t first = 0;
+    std::size_t last = 0;
+    bool canZoomIn = false;
+    bool canZoomOut = false;
+};
+
+struct TurningPoint {
+    std::size_t position = 0;
+    std::string board;
+};
+
 struct ReviewView {
     std::uint32_t id = 0;
     std::size_t cursor = 0;
     std::size_t positions = 0;
     std::size_t rated = 0;
-    std::size_t faults = 0;
+    std::string level;
+    bool seeksSecondChance = false;
+    bool sortedByCost = false;
+    WindowView window;
+    std::optional<TurningPoint> turningPoint;
     bool running = false;
     bool stuck = false;
     Destinations destinations;
@@ -32,13 +51,17 @@ struct LessonView {
     MessageValue title = noMessage();
     MessageValue advice = noMessage();
     std::size_t worstMove = 0;
+    // Of the drills on it.
+    std::string theme;
 };
 
 struct FaultView {
     std::size_t position = 0;
     std::string grade;
-    MessageValue text = noMessage();
+    MessageValues text = valuesOf({});
 };
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(FaultViews);
 
 struct KeptReview {
     std::uint32_t id = 0;
@@ -51,11 +74,18 @@ struct KeptReview {
 ReviewView viewOf(const Reviewer& reviewer) {
     using enum ReviewStep;
     const Review& review = reviewer.review();
+    const ChartWindow& window = reviewer.window();
+    const auto turn = review.turningPoint();
     return {.id = reviewer.id(),
             .cursor = reviewer.cursor(),
             .positions = review.positionCount(),
             .rated = review.ratings().size(),
-            .faults = review.faults().size(),
+            .level = std::string(nameOf(review.level())),
+            .seeksSecondChance = analysis.seeksSecondChance(),
+            .sortedByCost = reviewer.isSortedByCost(),
+            .window = {window.first(), window.last(), window.canZoomIn(), window.canZoomOut()},
+            .turningPoint =
+                turn ? std::optional(TurningPoint{*turn, boardCode(reviewer.secondChance())}) : std::nullopt,
             .running = analysis.isReviewRunning(),
             .stuck = reviewer.isStuck(),
             .destinations = {.backToFault = reviewer.destination(BackToFault),
@@ -75,15 +105,22 @@ std::optional<LessonView> lesson(std::size_t index) {
         return std::nullopt;
     }
     const Lesson& found = reviewer->lessons()[index];
-    return LessonView{
-        .title = valueOf(titleOf(found)), .advice = valueOf(adviceOf(found.habit)), .worstMove = found.worstMove};
+    return LessonView{.title = valueOf(titleOf(found)),
+                      .advice = valueOf(adviceOf(found.habit)),
+                      .worstMove = found.worstMove,
+                      .theme =
+                          std::string(practice::themeNames[static_cast<std::size_t>(practice::themeFor(found.habit))])};
 }
 
-// It needs an open review that has this many faults.
-FaultView fault(std::size_t index) {
+// It needs an open review.
+FaultViews faults(bool slight) {
     const Review& review = analysis.reviewer()->review();
-    const std::size_t move = review.faults()[index];
-    return {move, std::string(nameOf(review.moves()[move].grade)), valueOf(faultAt(review, move))};
+    FaultViews views(emscripten::val::array());
+    for (const std::size_t move : analysis.reviewer()->listedFaults(slight)) {
+        views.call<void>(
+            "push", FaultView{move, std::string(nameOf(review.moves()[move].grade)), valuesOf(faultAt(review, move))});
+    }
+    return views;
 }
 
 std::optional<KeptReview> keptReview(std::size_t index) {
@@ -101,7 +138,7 @@ std::optional<KeptReview> keptReview(std::size_t index) {
 
 template <auto Paint> void paintReview(const Pane& pane) {
     if (const Reviewer* const reviewer = analysis.reviewer()) {
-        Paint(surface, pane, reviewer->review(), reviewer->cursor());
+        Paint(surface, pane, *reviewer);
     }
 }
 
@@ -119,12 +156,25 @@ EMSCRIPTEN_BINDINGS(reviewValues) {
         .field("back", &Destinations::back)
         .field("forward", &Destinations::forward)
         .field("forwardToFault", &Destinations::forwardToFault);
+    emscripten::value_object<WindowView>("WindowView")
+        .field("first", &WindowView::first)
+        .field("last", &WindowView::last)
+        .field("canZoomIn", &WindowView::canZoomIn)
+        .field("canZoomOut", &WindowView::canZoomOut);
+    emscripten::value_object<TurningPoint>("TurningPoint")
+        .field("position", &TurningPoint::position)
+        .field("board", &TurningPoint::board);
+    emscripten::register_optional<TurningPoint>();
     emscripten::value_object<ReviewView>("ReviewView")
         .field("id", &ReviewView::id)
         .field("cursor", &ReviewView::cursor)
         .field("positions", &ReviewView::positions)
         .field("rated", &ReviewView::rated)
-        .field("faults", &ReviewView::faults)
+        .field("level", &ReviewView::level)
+        .field("seeksSecondChance", &ReviewView::seeksSecondChance)
+        .field("sortedByCost", &ReviewView::sortedByCost)
+        .field("window", &ReviewView::window)
+        .field("turningPoint", &ReviewView::turningPoint)
         .field("running", &ReviewView::running)
         .field("stuck", &ReviewView::stuck)
         .field("destinations", &ReviewView::destinations)
@@ -136,7 +186,8 @@ EMSCRIPTEN_BINDINGS(reviewValues) {
     emscripten::value_object<LessonView>("LessonView")
         .field("title", &LessonView::title)
         .field("advice", &LessonView::advice)
-        .field("worstMove", &LessonView::worstMove);
+        .field("worstMove", &LessonView::worstMove)
+        .field("theme", &LessonView::theme);
     emscripten::value_object<FaultView>("FaultView")
         .field("position", &FaultView::position)
         .field("grade", &FaultView::grade)
@@ -147,6 +198,7 @@ EMSCRIPTEN_BINDINGS(reviewValues) {
         .field("practice", &KeptReview::practice)
         .field("score", &KeptReview::score)
         .field("moves", &KeptReview::moves);
+    emscripten::register_type<FaultViews>("FaultView[]");
     emscripten::register_optional<ReviewView>();
     emscripten::register_optional<LessonView>();
     emscripten::register_optional<KeptReview>();
@@ -162,7 +214,11 @@ EMSCRIPTEN_BINDINGS(review) {
     function("leaveReview", &leave<Mode::Review>);
     function("lesson(index)", &lesson);
     function("keptReview(index)", &keptReview);
-    function("fault(index)", &fault);
+    function("faults(slight)", &faults);
+    function("sortFaults(byCost)", &tell<&Analysis::reviewer, &Reviewer::setSortedByCost, bool>);
+    function("zoomIn", &tell<&Analysis::reviewer, &Reviewer::zoomIn>);
+    function("zoomOut", &tell<&Analysis::reviewer, &Reviewer::zoomOut>);
+    function("seekSecondChance(record)", &run<&Analysis::seekSecondChance, std::string>);
     function("paintPosition", &paintReview<paintPosition>);
     function("paintChart", &paintReview<paintChart>);
 }

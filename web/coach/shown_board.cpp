@@ -64,6 +64,11 @@ ShownBoard marked(ShownBoard shown, Direction arrow, Grade grade) {
     return shown;
 }
 
+ShownBoard lit(ShownBoard shown, std::uint16_t cells) {
+    shown.lights = cells;
+    return shown;
+}
+
 EMSCRIPTEN_BINDINGS(shownBoard) {
     emscripten::value_object<ShownBoard>("ShownBoard")
         .field("board", &ShownBoard::board)
@@ -71,7 +76,8 @@ EMSCRIPTEN_BINDINGS(shownBoard) {
         .field("from", &ShownBoard::from)
         .field("move", &ShownBoard::move)
         .field("arrow", &ShownBoard::arrow)
-        .field("grade", &ShownBoard::grade);
+        .field("grade", &ShownBoard::grade)
+        .field("lights", &ShownBoard::lights);
     emscripten::register_optional<ShownBoard>();
     emscripten::function("paintShownBoard(pane, shown, elapsed)", &paintShownBoard);
 }

@@ -16,11 +16,14 @@ struct ShownBoard {
     // A direction to mark, if any, and the grade that colours it.
     std::string arrow;
     std::string grade;
+    // The tiles to light up. Bit n is cell n.
+    std::uint16_t lights = 0;
 };
 
 ShownBoard standing(const Board& board);
 // `to` may lack the new tile.
 ShownBoard sliding(const Board& from, Direction move, const Board& to);
 ShownBoard marked(ShownBoard shown, Direction arrow, Grade grade);
+ShownBoard lit(ShownBoard shown, std::uint16_t cells);
 
 } // namespace twenty48::web

@@ -30,6 +30,7 @@ struct SolveView {
     Tries canTry;
     std::string tried;
     bool canUndo = false;
+    bool canPlay = false;
 };
 
 RatingView ratingViewOf(const LiveRating& live) {
@@ -50,7 +51,8 @@ SolveView viewOf(const Solver& solver) {
             .rating = ratingViewOf(solver.rating()),
             .canTry = {solver.canTry(Up), solver.canTry(Right), solver.canTry(Down), solver.canTry(Left)},
             .tried = nameIfAny(solver.tried()),
-            .canUndo = solver.canUndo()};
+            .canUndo = solver.canUndo(),
+            .canPlay = solver.board() && canMove(*solver.board())};
 }
 
 } // namespace
@@ -82,7 +84,8 @@ EMSCRIPTEN_BINDINGS(solve) {
         .field("rating", &SolveView::rating)
         .field("canTry", &SolveView::canTry)
         .field("tried", &SolveView::tried)
-        .field("canUndo", &SolveView::canUndo);
+        .field("canUndo", &SolveView::canUndo)
+        .field("canPlay", &SolveView::canPlay);
     emscripten::register_optional<SolveView>();
     using emscripten::function;
     constexpr auto tool = &Analysis::solver;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/review.hpp"
+#include "coach/analysis/reviewer.hpp"
 #include "paint/surface.hpp"
 
 namespace twenty48::web {
@@ -29,11 +29,11 @@ using Bars = std::array<Bar, 4>;
 
 void paintBars(paint::Surface& surface, const Pane& pane, const Bars& bars);
 
-// The chance of the next milestone through a game, with its faults marked and a cursor at `position`.
-void paintChart(paint::Surface& surface, const Pane& pane, const Review& review, std::size_t position);
+// The chance of the next milestone through a game, with its faults marked and the cursor.
+void paintChart(paint::Surface& surface, const Pane& pane, const Reviewer& reviewer);
 
 // A position's board. The move played has its grade's colour, and a better one is shown beside it.
-void paintPosition(paint::Surface& surface, const Pane& pane, const Review& review, std::size_t position);
+void paintPosition(paint::Surface& surface, const Pane& pane, const Reviewer& reviewer);
 
 // Muted for anything that is not a grade's name.
 view::Colour colourOf(std::string_view grade, const view::Palette& palette);

@@ -2,6 +2,7 @@
 #include "coach/practice/practice.hpp"
 #include "message_value.hpp"
 #include "order_value.hpp"
+#include "play/calendar.hpp"
 
 namespace twenty48::web {
 namespace {
@@ -14,6 +15,7 @@ struct Effects {
     OrderValues orders{emscripten::val::array()};
     bool showSets = false;
     std::string passed;
+    MessageValue problem = noMessage();
 };
 
 struct SetView {
@@ -34,6 +36,9 @@ struct Card {
     MessageValue detail = noMessage();
     bool canRetry = false;
     bool isLast = false;
+    std::uint16_t lights = 0;
+    Seed date = 0;
+    MessageValue line = noMessage();
 };
 
 Effects describe(const practice::Effects& effects) {
@@ -57,6 +62,22 @@ Effects followGame(const std::string& code, int moves, const std::string& moved)
     return board ? describe(controller->followGame(*board, moves, parseDirection(moved))) : Effects{};
 }
 
+Effects openDrills(const std::string& name) {
+    const auto theme = std::ranges::find(practice::themeNames, name) - practice::themeNames.begin();
+    return describe(controller->openDrills(static_cast<practice::Theme>(theme)));
+}
+
+// Without a date, it is today's. The times are in milliseconds.
+Effects openPuzzle(const std::string& text, double now, double offset) {
+    const Seed today = dailySeed(Clock{static_cast<Moment>(now), static_cast<Moment>(offset)}.today());
+    const auto date = text.empty() ? today : practice::parsePuzzleDate(text);
+    Effects effects = describe(controller->openPuzzle(date ? *date : today));
+    if (!date) {
+        effects.problem = valueOf({"problem.ignoredParameter", {{"name", "puzzle"}, {"cause", date.error()}}});
+    }
+    return effects;
+}
+
 std::optional<SetView> setAt(std::size_t index) {
     constexpr std::array kinds{"lesson", "drills", "scenarios"};
     if (index >= controller->sets().size()) {
@@ -77,15 +98,18 @@ std::optional<Card> card() {
     if (!shown) {
         return std::nullopt;
     }
-    const auto& [standing, headline, detail] = shown->verdict;
+    const auto& [standing, headline, detail, cells] = shown->verdict;
     return Card{.title = valueOf(shown->title),
                 .number = shown->number,
                 .count = shown->count,
                 .standing = standings[static_cast<std::size_t>(standing)],
-                .headline = headline ? valueOf(*headline) : noMessage(),
+                .headline = valueIfAny(headline),
                 .detail = valueOf(detail),
                 .canRetry = shown->canRetry,
-                .isLast = shown->isLast};
+                .isLast = shown->isLast,
+                .lights = cells,
+                .date = shown->date,
+                .line = valueIfAny(shown->line)};
 }
 
 } // namespace
@@ -96,7 +120,8 @@ EMSCRIPTEN_BINDINGS(practice) {
     emscripten::value_object<Effects>("Effects")
         .field("orders", &Effects::orders)
         .field("showSets", &Effects::showSets)
-        .field("passed", &Effects::passed);
+        .field("passed", &Effects::passed)
+        .field("problem", &Effects::problem);
     emscripten::value_object<SetView>("SetView")
         .field("kind", &SetView::kind)
         .field("name", &SetView::name)
@@ -112,7 +137,10 @@ EMSCRIPTEN_BINDINGS(practice) {
         .field("headline", &Card::headline)
         .field("detail", &Card::detail)
         .field("canRetry", &Card::canRetry)
-        .field("isLast", &Card::isLast);
+        .field("isLast", &Card::isLast)
+        .field("lights", &Card::lights)
+        .field("date", &Card::date)
+        .field("line", &Card::line);
     emscripten::register_optional<SetView>();
     emscripten::register_optional<Card>();
 
@@ -120,6 +148,9 @@ EMSCRIPTEN_BINDINGS(practice) {
     function("load(catalogue)", &load);
     function("recall(doneIds)", +[](const std::string& doneIds) { controller->recall(doneIds); });
     function("open(set)", &run<&Practice::open, std::size_t>);
+    function("openDrills(theme)", &openDrills);
+    function("openPuzzle(date, now, offset)", &openPuzzle);
+    function("noteHelp", +[] { controller->noteHelp(); });
     function("next", &run<&Practice::next>);
     function("retry", &run<&Practice::retry>);
     function("leave", &run<&Practice::leave>);

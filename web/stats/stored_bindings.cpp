@@ -40,6 +40,8 @@ struct Review {
     double at = 0;
     double accuracy = 0;
     bool aided = false;
+    // Its accuracy is of the older measure.
+    bool older = false;
 };
 
 struct Summary {
@@ -88,8 +90,8 @@ Summary summarise(const std::string& text) {
                                            static_cast<double>(totals.aided.gamesReaching(tile))});
     }
     for (const ReviewResult& review : ledger.reviews) {
-        summary.reviews.call<void>(
-            "push", Review{static_cast<double>(review.at), static_cast<double>(review.accuracy), review.aided});
+        summary.reviews.call<void>("push", Review{static_cast<double>(review.at), static_cast<double>(review.accuracy),
+                                                  review.aided, !review.byLevel});
     }
     return summary;
 }
@@ -136,7 +138,8 @@ EMSCRIPTEN_BINDINGS(summary) {
     emscripten::value_object<Review>("Review")
         .field("at", &Review::at)
         .field("accuracy", &Review::accuracy)
-        .field("aided", &Review::aided);
+        .field("aided", &Review::aided)
+        .field("older", &Review::older);
     emscripten::register_type<Tiles>("TileCount[]");
     emscripten::register_type<Reviews>("Review[]");
     emscripten::value_object<Summary>("Summary")

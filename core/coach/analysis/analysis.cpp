@@ -5,6 +5,9 @@
 namespace twenty48 {
 
 void Analysis::followGame(const GameState& game) {
+    if (seeksSecondChance_ && game.board != boardInPlay_) {
+        closeTool();
+    }
     boardInPlay_ = game.board;
     pausedByHost_ = game.pausedByHost;
     autoplay_.followGame(game);
@@ -17,7 +20,6 @@ void Analysis::followGame(const GameState& game) {
 void Analysis::followEngine(bool ready) {
     engineReady_ = ready;
     autoplay_.followEngine(ready);
-    guide_.followEngine(ready);
     for (WantedRating* const wish : wanted()) {
         wish->failed = wish->failed && !ready;
     }
@@ -29,7 +31,7 @@ void Analysis::rateAfresh() {
             wish = {.board = wish.board};
         }
     }
-    shelf_.forgetRatings();
+    std::ranges::for_each(shelf_.kept(), &Reviewer::forgetRatings);
     if (Reviewer* const open = reviewer()) {
         open->start();
     }
@@ -41,7 +43,13 @@ void Analysis::receive(std::uint32_t id, const std::optional<Rating>& rating) {
     if (id == 0 || found == wishes.end()) {
         return;
     }
-    **found = {.board = (*found)->board, .failed = !rating, .rating = rating};
+    WantedRating& wish = **found;
+    wish.id = 0;
+    wish.failed = !rating;
+    wish.rating = rating ? std::optional(levels_.rateAt(wish.level, wish.board, *rating)) : std::nullopt;
+    if (demonstration_) {
+        demonstration_->takeAnswers();
+    }
     for (LiveRating* const live : liveRatings()) {
         live->takeAnswer();
     }
@@ -53,6 +61,7 @@ void Analysis::receive(std::uint32_t id, const std::optional<Rating>& rating) {
 void Analysis::wake(double now) {
     tell<&Analysis::autoplay, &Autoplay::wake>(now);
     tell<&Analysis::playback, &Playback::wake>(now);
+    tell<&Analysis::demonstration, &Demonstration::wake>(now);
 }
 
 void Analysis::open(std::string_view bytes, ReviewSource source) {
@@ -80,6 +89,11 @@ void Analysis::solveGame() {
     if (!pausedByHost_) {
         enterSolve().load(boardInPlay_);
     }
+}
+
+void Analysis::seekSecondChance(std::string_view record) {
+    open(record, ReviewSource::Played);
+    seeksSecondChance_ = reviewer() != nullptr;
 }
 
 void Analysis::reopenReview(std::uint32_t id) {
@@ -129,6 +143,7 @@ void Analysis::leave(Mode mode) {
 }
 
 void Analysis::toggleReview() {
+    seeksSecondChance_ = false;
     if (isReviewRunning()) {
         tell<&Analysis::reviewer, &Reviewer::stop>();
     } else {
@@ -144,6 +159,7 @@ void Analysis::showLiveRating(bool shown) {
         live_.reset();
     } else if (!live_) {
         live_.emplace().follow(boardInPlay_);
+        guide_.setOn(false);
     }
 }
 
@@ -157,12 +173,21 @@ void Analysis::setGuided(bool guided) {
     }
 }
 
+void Analysis::showMe(bool playsAtOnce) {
+    if (const auto subject = subjectOnShow(); subject && subject->rating.best() && !pausedByHost_) {
+        demonstration_.emplace(*subject, playsAtOnce);
+    }
+}
+
 Effects Analysis::takeEffects() {
+    followLevels();
     Effects effects;
     effects.ended = std::exchange(awaited_, {});
     for (WantedRating* const wish : wanted()) {
         if (pausedByHost_) {
             wish->id = 0;
+        } else if (!levels_.canRateAt(wish->level)) {
+            effects.wantedLevel = effects.wantedLevel.value_or(wish->level);
         } else if (wish->id == 0 && !wish->rating && !wish->failed) {
             wish->id = ++lastRequestId_;
             effects.asked.push_back({wish->id, wish->board});
@@ -174,24 +199,37 @@ Effects Analysis::takeEffects() {
     }
     effects.orders = takeOrders();
     if (!pausedByHost_) {
-        effects.wakeAt = playback() != nullptr ? playback_->nextMoveAt() : autoplay_.nextMoveAt();
+        const Playback* const playing = demonstration_ ? &demonstration_->playback() : playback();
+        effects.wakeAt = playing != nullptr ? playing->nextMoveAt() : autoplay_.nextMoveAt();
     }
     return effects;
 }
 
 Orders Analysis::takeOrders() {
     Orders orders = autoplay_.takeOrders();
+    guide_.addOrders(orders);
+    if (Reviewer* const open = reviewer()) {
+        if (auto report = open->takeReport()) {
+            orders.push_back({.kind = Order::Kind::Reviewed,
+                              .number = static_cast<std::uint32_t>(report->accuracy),
+                              .text = std::move(report->record)});
+        }
+        if (seeksSecondChance_ && open->review().isComplete() && !pausedByHost_) {
+            orders.push_back({.kind = Order::Kind::NewGame, .board = open->secondChance()});
+            closeTool();
+        }
+    }
     if (const bool shown = showsAdvice(); std::exchange(showedAdvice_, shown) != shown) {
         orders.insert(orders.begin(), {.kind = Order::Kind::ShowAdvice, .on = shown});
     }
-    guide_.addOrders(orders);
-    Reviewer* const open = reviewer();
-    if (auto report = open != nullptr ? open->takeReport() : std::nullopt) {
-        orders.push_back({.kind = Order::Kind::Reviewed,
-                          .number = static_cast<std::uint32_t>(report->accuracy),
-                          .text = std::move(report->record)});
-    }
     return orders;
+}
+
+Level Analysis::levelInUse() {
+    if (const Reviewer* const open = reviewer()) {
+        return levels_.forGame(open->review().replay());
+    }
+    return levels_.forBoard(solver_.board().value_or(boardInPlay_));
 }
 
 bool Analysis::isReviewRunning() {
@@ -223,7 +261,8 @@ void Analysis::closeTool() {
         open->putAway();
     }
     mode_ = Mode::None;
-    returnsToReview_ = false;
+    returnsToReview_ = seeksSecondChance_ = false;
+    demonstration_.reset();
 }
 
 void Analysis::enterPlayback(bool playsAtOnce) {
@@ -266,10 +305,68 @@ std::vector<WantedRating*> Analysis::wanted() {
     for (LiveRating* const live : liveRatings()) {
         add(live->wanted());
     }
+    for (LineFinder& finder : demonstration_ ? demonstration_->finders() : std::span<LineFinder>()) {
+        add(finder.wanted());
+    }
     if (Reviewer* const open = reviewer()) {
         add(open->wanted());
     }
     return wishes;
+}
+
+void Analysis::followLevels() {
+    const auto setLevel = [](WantedRating& wish, Level level) {
+        if (wish.level != level) {
+            wish = {.board = wish.board, .level = level, .failed = wish.failed};
+        }
+    };
+    for (LiveRating* const live : liveRatings()) {
+        for (WantedRating& wish : live->wanted()) {
+            setLevel(wish, levels_.forBoard(wish.board));
+        }
+    }
+    for (LineFinder& finder : demonstration_ ? demonstration_->finders() : std::span<LineFinder>()) {
+        for (WantedRating& wish : finder.wanted()) {
+            setLevel(wish, demonstration_->rating().level);
+        }
+    }
+    if (Reviewer* const open = reviewer()) {
+        const Level level = levelInUse();
+        if (!open->review().ratings().empty() && open->review().level() != level) {
+            open->forgetRatings();
+            open->start();
+        }
+        for (WantedRating& wish : open->wanted()) {
+            setLevel(wish, level);
+        }
+    }
+    guide_.followEngine(engineReady_ && levels_.canRateAt(levels_.forBoard(boardInPlay_)));
+}
+
+std::optional<Demonstration::Subject> Analysis::subjectOnShow() {
+    if (const Reviewer* const open = reviewer()) {
+        const Review& review = open->review();
+        const std::size_t move = open->cursor();
+        if (move >= review.ratings().size()) {
+            return std::nullopt;
+        }
+        const auto& steps = review.replay().steps;
+        const auto played = move < steps.size() ? std::optional(steps[move].direction) : std::nullopt;
+        return {{review.replay().boardAt(move), review.ratings()[move], played}};
+    }
+    if (const Retry* const open = retry()) {
+        const Retry::Task& task = open->task();
+        return open->isOpenToTries() ? std::nullopt
+                                     : std::optional<Demonstration::Subject>({task.board, task.rating, task.played});
+    }
+    if (const auto& warning = guide_.warning(); warning && mode_ == Mode::None) {
+        return {{warning->board, warning->rating, warning->move}};
+    }
+    const LiveRating* const live = mode_ == Mode::Solve ? &solver_.rating() : liveRating();
+    if (live == nullptr || !live->shown() || live->isWaiting()) {
+        return std::nullopt;
+    }
+    return {{live->shown()->board, live->shown()->rating}};
 }
 
 // Any board's rating counts, since the one in play can be typed, mirrored, or reached in a replay. So does the

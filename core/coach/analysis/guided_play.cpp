@@ -64,7 +64,10 @@ GuidedPlay::Ruling GuidedPlay::judge(Direction move) {
     if (!rated || !deservesWarning(rated->rating, move)) {
         return Order::Kind::PlayHeldMove;
     }
-    warning_ = {.board = game_.board, .move = move, .fault = whatItBreaks(game_.board, rated->rating, move)};
+    warning_ = {.board = game_.board,
+                .rating = rated->rating,
+                .move = move,
+                .fault = reasonsFor(game_.board, rated->rating)[indexOf(move)]};
     return Order::Kind::WarnOfHeldMove;
 }
 

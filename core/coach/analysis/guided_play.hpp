@@ -6,7 +6,7 @@
 
 #include "coach/analysis/game_link.hpp"
 #include "coach/analysis/live_rating.hpp"
-#include "rules/message.hpp"
+#include "coach/reason.hpp"
 
 namespace twenty48 {
 
@@ -14,11 +14,13 @@ class GuidedPlay {
 public:
     struct Warning {
         Board board;
+        Rating rating;
         Direction move = Direction::Up;
-        Message fault;
+        Reason fault;
     };
 
     void followGame(const GameState& game);
+    // Whether a rating can be had: the engine is ready, and the level's model is there.
     void followEngine(bool ready) { engineReady_ = ready; }
 
     // Turning it off takes back a move that was warned of, and plays any that were waiting.
@@ -35,6 +37,7 @@ public:
     bool hasTakenBack() const { return tookBack_; }
     // A move is waiting for its rating.
     bool isChecking() const { return game_.heldMove && !game_.warned; }
+    bool hasFailed() const { return rating_.hasFailed(); }
     // Moves are let through for want of a rating.
     bool isBlind() const { return rating_.hasFailed() || (rating_.isWaiting() && !engineReady_); }
 

@@ -28,6 +28,7 @@ public:
     // Nothing while it is paused.
     std::optional<double> nextMoveAt() const;
 
+    std::size_t moves() const { return moves_; }
     std::size_t position() const { return position_; }
     bool isRunning() const { return running_; }
     double interval() const { return interval_; }

@@ -1,7 +1,6 @@
 #include "coach/analysis/retry.hpp"
 
 #include "coach/guide.hpp"
-#include "coach/reason.hpp"
 
 #include <utility>
 
@@ -71,14 +70,8 @@ void Retry::repeatMissed() {
     }
 }
 
-std::optional<Message> Retry::reason() const {
-    if (!tried_) {
-        return std::nullopt;
-    }
-    if (stage_ == RetryStage::Missed) {
-        return whatItBreaks(task().board, task().rating, *tried_);
-    }
-    return messageOf(reasonsFor(task().board, task().rating)[indexOf(*tried_)]);
+std::optional<Reason> Retry::reason() const {
+    return tried_ ? std::optional(reasonsFor(task().board, task().rating)[indexOf(*tried_)]) : std::nullopt;
 }
 
 void Retry::ask() {

@@ -3,6 +3,7 @@
 // Learn from your mistakes: a game's worst positions, one by one, each to be tried until a good enough move is found or
 // the answer is asked for. It shows no rating, so nothing gives the answer away.
 
+#include "coach/reason.hpp"
 #include "coach/review.hpp"
 
 #include <span>
@@ -50,7 +51,7 @@ public:
     std::size_t count() const { return tasks_.size(); }
     // The move that was tried or revealed, and why it is good or bad.
     std::optional<Direction> tried() const { return tried_; }
-    std::optional<Message> reason() const;
+    std::optional<Reason> reason() const;
     const Tally& tally() const { return tally_; }
 
 private:

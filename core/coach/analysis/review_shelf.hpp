@@ -15,11 +15,11 @@ public:
     void add(Replay replay, ReviewSource source);
     // False when no kept review has this id.
     bool bringToFront(std::uint32_t id);
-    void forgetRatings() { std::ranges::for_each(kept_, &Reviewer::forgetRatings); }
 
     Reviewer& front() { return kept_.front(); }
     // The one that was looked at last comes first.
     const std::vector<Reviewer>& kept() const { return kept_; }
+    std::span<Reviewer> kept() { return kept_; }
 
 private:
     void dropOne();

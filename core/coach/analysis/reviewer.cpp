@@ -3,9 +3,21 @@
 #include <utility>
 
 namespace twenty48 {
+namespace {
+
+std::size_t worstFaultIn(const Review& review) {
+    const auto& faults = review.faults();
+    const auto worst = std::ranges::max_element(faults, {}, [&](std::size_t position) {
+        const ReviewedMove& move = review.moves()[position];
+        return std::pair(move.grade, move.loss());
+    });
+    return worst == faults.end() ? 0 : *worst;
+}
+
+} // namespace
 
 Reviewer::Reviewer(std::uint32_t id, Replay replay, ReviewSource source)
-    : id_(id), source_(source), review_(std::move(replay)), goesToWorst_(source == ReviewSource::Played) {}
+    : id_(id), source_(source), review_(std::move(replay)), window_(review_.positionCount() - 1) {}
 
 bool Reviewer::isStartOf(const Replay& replay) const {
     const Replay& own = review_.replay();
@@ -20,8 +32,32 @@ void Reviewer::inherit(const Reviewer& earlier) {
 }
 
 void Reviewer::goTo(std::size_t position) {
-    goesToWorst_ = false;
-    cursor_ = std::min(position, review_.positionCount() - 1);
+    cursorIsPlayers_ = true;
+    moveCursor(std::min(position, review_.positionCount() - 1));
+}
+
+void Reviewer::moveCursor(std::size_t position) {
+    cursor_ = position;
+    window_.follow(cursor_);
+}
+
+std::vector<std::size_t> Reviewer::listedFaults(bool slight) const {
+    const auto& moves = review_.moves();
+    std::vector<std::size_t> listed = review_.faults();
+    std::erase_if(listed, [&](std::size_t move) { return (moves[move].grade == Grade::Inaccuracy) != slight; });
+    if (sortedByCost_) {
+        std::ranges::sort(listed, {}, [&](std::size_t move) {
+            return std::pair(figureOf(moves[move].afterMove) - figureOf(moves[move].before), move);
+        });
+    }
+    return listed;
+}
+
+const Board& Reviewer::secondChance() const {
+    // Where luck alone is to blame, this is early enough to steer clear of it.
+    constexpr std::size_t runUp = 20;
+    const std::size_t moves = review_.replay().steps.size();
+    return review_.replay().boardAt(review_.turningPoint().value_or(moves - std::min(moves, runUp)));
 }
 
 std::size_t Reviewer::destination(ReviewStep step) const {
@@ -65,8 +101,9 @@ void Reviewer::takeAnswers() {
 void Reviewer::conclude() {
     lessons_ = lessonsOf(review_);
     movesToRetry_ = worstMoves(review_, mostRetried);
-    if (goesToWorst_) {
-        goTo(worstFault());
+    const auto turningPoint = review_.turningPoint();
+    if (!cursorIsPlayers_ && (turningPoint || source_ == ReviewSource::Played)) {
+        moveCursor(turningPoint.value_or(worstFaultIn(review_)));
     }
 }
 
@@ -89,15 +126,6 @@ void Reviewer::wantMore() {
     while (wanted_.size() < std::min(mostWanted, review_.positionCount() - rated)) {
         wanted_.push_back({.board = review_.replay().boardAt(rated + wanted_.size())});
     }
-}
-
-std::size_t Reviewer::worstFault() const {
-    const auto& faults = review_.faults();
-    const auto worst = std::ranges::max_element(faults, {}, [this](std::size_t position) {
-        const ReviewedMove& move = review_.moves()[position];
-        return std::pair(move.grade, move.loss());
-    });
-    return worst == faults.end() ? 0 : *worst;
 }
 
 } // namespace twenty48

@@ -2,6 +2,7 @@
 
 // One game under review: the cursor, and the ratings that are still wanted. They may come in any order.
 
+#include "coach/analysis/chart_window.hpp"
 #include "coach/analysis/wanted_rating.hpp"
 #include "coach/lessons.hpp"
 
@@ -9,7 +10,8 @@
 
 namespace twenty48 {
 
-// A game of this page opens at its worst move once that is known. One from elsewhere stays at its start.
+// A review goes to the turning point once that is known. Without one, a game of this page goes to its worst move, and
+// one from elsewhere stays at its start.
 enum class ReviewSource : std::uint8_t { Played, Opened };
 
 enum class ReviewStep : std::uint8_t { BackToFault, Back, Forward, ForwardToFault };
@@ -39,6 +41,10 @@ public:
     // The cursor, where there is nowhere to go.
     std::size_t destination(ReviewStep step) const;
 
+    void zoomIn() { window_.zoomIn(cursor_); }
+    void zoomOut() { window_.zoomOut(cursor_); }
+    void setSortedByCost(bool byCost) { sortedByCost_ = byCost; }
+
     // Starting again also retries what failed.
     void start();
     void stop() { wanted_.clear(); }
@@ -55,6 +61,12 @@ public:
     ReviewSource source() const { return source_; }
     const Review& review() const { return review_; }
     std::size_t cursor() const { return cursor_; }
+    const ChartWindow& window() const { return window_; }
+    bool isSortedByCost() const { return sortedByCost_; }
+    // As indexes in the review's moves(): the inaccuracies, or else the worse faults.
+    std::vector<std::size_t> listedFaults(bool slight) const;
+    // Where a lost game is worth taking up again. It needs a complete review.
+    const Board& secondChance() const;
     // These two are empty until the review is complete.
     const std::vector<Lesson>& lessons() const { return lessons_; }
     const std::vector<std::size_t>& movesToRetry() const { return movesToRetry_; }
@@ -65,13 +77,15 @@ public:
 private:
     void wantMore();
     void conclude();
-    std::size_t worstFault() const;
+    void moveCursor(std::size_t position);
 
     std::uint32_t id_;
     ReviewSource source_;
     Review review_;
     std::size_t cursor_ = 0;
-    bool goesToWorst_;
+    bool cursorIsPlayers_ = false;
+    ChartWindow window_;
+    bool sortedByCost_ = false;
     std::string unreported_;
     std::vector<Lesson> lessons_;
     std::vector<std::size_t> movesToRetry_;

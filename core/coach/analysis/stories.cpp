@@ -16,6 +16,10 @@ Message verdictOf(Grade grade) {
     return {"rating.verdict", {{"grade", Message{codes[static_cast<std::size_t>(grade)]}}}};
 }
 
+Message sentenceOf(const Reason& reason) {
+    return {"hint.sentence", {{"text", messageOf(reason)}}};
+}
+
 Message playedAt(const Replay& replay, std::size_t move) {
     return {"review.played", {{"move", move + 1}, {"direction", messageOf(replay.steps[move].direction)}}};
 }
@@ -39,6 +43,17 @@ Message luckIn(const ReviewedMove& move) {
 
 } // namespace
 
+Message captionOf(const Rating& rating) {
+    constexpr std::array codes{"level.beginnerChance", "level.casualChance", "level.strongChance", "rating.chanceOf"};
+    const Message caption{codes[static_cast<std::size_t>(rating.level)], {{"tile", tileValue(rating.milestone)}}};
+    return nothingHangs(rating) ? Message{"rating.calm", {{"caption", caption}}} : caption;
+}
+
+Message describe(Level level) {
+    constexpr std::array codes{"level.beginnerAbout", "level.casualAbout", "level.strongAbout", "level.expertAbout"};
+    return {codes[static_cast<std::size_t>(level)], {{"tile", tileValue(firstGoalOf(level))}}};
+}
+
 Sentences storyOf(const Review& review, std::size_t position) {
     const Replay& replay = review.replay();
     if (position == replay.steps.size()) {
@@ -50,6 +65,8 @@ Sentences storyOf(const Review& review, std::size_t position) {
         const ReviewedMove& move = review.moves()[position];
         story.push_back(verdictOf(move.grade));
         if (move.isFault()) {
+            const auto reasons = reasonsFor(replay.boardAt(position), review.ratings()[position]);
+            story.push_back(sentenceOf(reasons[indexOf(move.played)]));
             story.push_back(betterThan(move));
         }
         if (move.spawn != Luck::Ordinary) {
@@ -59,11 +76,12 @@ Sentences storyOf(const Review& review, std::size_t position) {
     return story;
 }
 
-Message faultAt(const Review& review, std::size_t move) {
+Sentences faultAt(const Review& review, std::size_t move) {
     const ReviewedMove& fault = review.moves()[move];
     constexpr std::array codes{"fault.inaccuracy", "fault.mistake", "fault.blunder"};
-    return {codes[static_cast<std::size_t>(fault.grade) - static_cast<std::size_t>(Grade::Inaccuracy)],
-            {{"move", move + 1}, {"played", messageOf(fault.played)}, {"best", messageOf(fault.best)}}};
+    return {{codes[static_cast<std::size_t>(fault.grade) - static_cast<std::size_t>(Grade::Inaccuracy)],
+             {{"move", move + 1}, {"played", messageOf(fault.played)}, {"best", messageOf(fault.best)}}},
+            {"fault.cost", {{"from", chanceFigure(fault.before)}, {"to", chanceFigure(fault.afterMove)}}}};
 }
 
 Sentences verdictOn(const Review& review) {
@@ -102,7 +120,35 @@ Message storyOf(const Retry& retry) {
                    {"solved", retry.tally().atOnce},
                    {"total", retry.count()}}};
     if (const auto reason = retry.reason()) {
-        story.arguments.emplace_back("reason", *reason);
+        story.arguments.emplace_back("reason", messageOf(*reason));
+    }
+    return story;
+}
+
+Sentences headingOf(const Demonstration& demonstration) {
+    const Demonstration::Frame frame = demonstration.frame();
+    return {{frame.isBetter ? "show.better" : "show.line",
+             {{"direction", messageOf(frame.move)},
+              {"chance", chanceFigure(demonstration.rating().of(frame.move)->chance)}}},
+            sentenceOf(demonstration.reasonFor(frame.move))};
+}
+
+Sentences storyOf(const Demonstration& demonstration) {
+    const auto [line, position, move, isBetter] = demonstration.frame();
+    if (position == 0) {
+        return {};
+    }
+    const Step& step = line->steps[position - 1];
+    Sentences story{playedAt(*line, position - 1),
+                    {"announce.spawned",
+                     {{"tile", tileValue(step.spawn.exponent)},
+                      {"row", (step.spawn.cell / boardSide) + 1},
+                      {"column", (step.spawn.cell % boardSide) + 1}}}};
+    if (position == 1 && !isBetter && demonstration.fearedTile()) {
+        story.push_back({"show.feared"});
+    }
+    if (!canMove(step.board)) {
+        story.push_back({"show.over"});
     }
     return story;
 }

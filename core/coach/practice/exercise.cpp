@@ -17,7 +17,8 @@ Verdict verdictOn(const Drill& drill, const Attempt& attempt) {
     const bool isBest = attempt.lastMove == drill.best;
     return {.standing = isBest ? Standing::Passed : Standing::Failed,
             .headline = Message{isBest ? "drill.passed" : "drill.failed"},
-            .detail = reasonFor(drill, attempt.lastMove).value_or(tip)};
+            .detail = reasonFor(drill, attempt.lastMove).value_or(tip),
+            .cells = cellsFor(drill, attempt.lastMove)};
 }
 
 Verdict verdictOn(const Scenario& scenario, const Attempt& attempt) {
@@ -32,13 +33,30 @@ Verdict verdictOn(const Scenario& scenario, const Attempt& attempt) {
 }
 
 Verdict verdictOn(const LessonStep& step, const Attempt& attempt) {
-    if (attempt.moves < step.moves) {
+    if (attempt.moves < std::ssize(step.answer)) {
         return {Standing::Open, std::nullopt, {step.task}};
     }
     if (step.isMetBy(attempt)) {
-        return {Standing::Passed, Message{"firstLesson.passed"}, {step.moral}};
+        return {Standing::Passed,
+                Message{step.nextGoal == 0 ? "firstLesson.passed" : "firstLesson.finished", {{"tile", step.nextGoal}}},
+                {step.moral}};
     }
     return {Standing::Failed, std::nullopt, {"firstLesson.failed"}};
+}
+
+Verdict verdictOn(const Puzzle& puzzle, const Attempt& attempt) {
+    const Message task{"puzzle.task", {{"tile", tileValue(puzzle.goal)}, {"par", puzzle.par}}};
+    if (attempt.board.largest() >= puzzle.goal) {
+        const int over = attempt.moves - puzzle.par;
+        const char* const missed = over > 0 ? "puzzle.overPar" : "puzzle.underPar";
+        return {Standing::Passed,
+                Message{"scenario.passed", {{"count", attempt.moves}}},
+                {over == 0 ? "puzzle.onPar" : missed, {{"par", puzzle.par}}}};
+    }
+    if (attempt.moves >= puzzle.moveLimit() || !canMove(attempt.board)) {
+        return {Standing::Failed, Message{"scenario.failed"}, task};
+    }
+    return {Standing::Open, Message{"puzzle.moves", {{"moves", attempt.moves}, {"limit", puzzle.moveLimit()}}}, task};
 }
 
 } // namespace

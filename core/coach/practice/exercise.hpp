@@ -1,8 +1,9 @@
 #pragma once
 
-// One thing to do on the board: a drill, a scenario, or a step of the first lesson.
+// One thing to do on the board: a drill, a scenario, a step of the first lesson, or the daily puzzle.
 
 #include "coach/practice/drill.hpp"
+#include "coach/practice/puzzle.hpp"
 #include "coach/practice/scenario.hpp"
 #include "rules/rng.hpp"
 
@@ -18,15 +19,18 @@ struct Attempt {
 
 struct LessonStep {
     Board board;
-    int moves = 1;
-    // Once those moves are made.
+    std::vector<Direction> answer;
+    // Once so many moves are made.
     bool (*isMetBy)(const Attempt&);
     // Message codes.
     std::string_view task;
     std::string_view moral;
+    // The last step names the goal to go on to.
+    std::uint32_t nextGoal = 0;
 };
 
-using Exercise = std::variant<Drill, Scenario, LessonStep>;
+// A new kind comes last, since ids depend on the order.
+using Exercise = std::variant<Drill, Scenario, LessonStep, Puzzle>;
 
 enum class Standing : std::uint8_t { Open, Passed, Failed };
 
@@ -35,6 +39,8 @@ struct Verdict {
     Standing standing = Standing::Open;
     std::optional<Message> headline;
     Message detail;
+    // The tiles that it speaks of. Bit n is cell n.
+    std::uint16_t cells = 0;
 };
 
 const Board& startOf(const Exercise& exercise);

@@ -1,5 +1,6 @@
 #include "coach/practice/practice.hpp"
 
+#include "coach/practice/answer.hpp"
 #include "coach/practice/first_lesson.hpp"
 
 namespace twenty48::practice {
@@ -41,9 +42,28 @@ Effects Practice::open(std::size_t set) {
         return {};
     }
     set_ = set;
+    return begin(sets_[set]);
+}
+
+Effects Practice::openDrills(Theme theme) {
+    std::size_t chosen = sets_.size();
+    for (std::size_t set = sets_.size(); set-- > 0;) {
+        const auto* const drill = std::get_if<Drill>(&sets_[set].exercises.front());
+        const bool isDue = chosen == sets_.size() || doneIn(sets_[set]) < sets_[set].exercises.size();
+        chosen = drill != nullptr && drill->theme == theme && isDue ? set : chosen;
+    }
+    return open(chosen);
+}
+
+Effects Practice::openPuzzle(Seed date) {
+    return begin({.kind = Set::Kind::Puzzle, .name = {"puzzle.title"}, .exercises = {puzzleOf(date)}});
+}
+
+Effects Practice::begin(Set set) {
+    inHand_ = std::move(set);
     queue_.clear();
-    const auto& exercises = sets_[set].exercises;
-    const bool startsOver = sets_[set].kind == Set::Kind::Lesson || doneIn(sets_[set]) == exercises.size();
+    const auto& exercises = inHand_.exercises;
+    const bool startsOver = inHand_.kind == Set::Kind::Lesson || doneIn(inHand_) == exercises.size();
     for (std::size_t place = 0; place < exercises.size(); ++place) {
         if (startsOver || !isDone(exercises[place])) {
             queue_.push_back(place);
@@ -57,9 +77,9 @@ Effects Practice::next() {
         return {};
     }
     queue_.erase(queue_.begin());
-    // After the lesson comes a game, and after any other set the choice of another.
-    return queue_.empty() ? Effects{.orders = {{EndExercise}}, .showSets = sets_[set_].kind != Set::Kind::Lesson}
-                          : retry();
+    // After the lesson or the puzzle comes a game, and after any other set the choice of another.
+    const bool showSets = inHand_.kind == Set::Kind::Drills || inHand_.kind == Set::Kind::Scenarios;
+    return queue_.empty() ? Effects{.orders = {{EndExercise}}, .showSets = showSets} : retry();
 }
 
 Effects Practice::retry() {
@@ -67,7 +87,10 @@ Effects Practice::retry() {
         return {};
     }
     attempt_ = {.board = startOf(current())};
-    const auto seed = sets_[set_].kind == Set::Kind::Lesson ? std::optional(lessonSeed) : std::nullopt;
+    auto seed = inHand_.kind == Set::Kind::Lesson ? std::optional(lessonSeed) : std::nullopt;
+    if (const auto* const puzzle = std::get_if<Puzzle>(&current())) {
+        seed = puzzle->seed;
+    }
     return {.orders = {{.kind = BeginExercise, .board = attempt_.board, .seed = seed}}};
 }
 
@@ -83,9 +106,16 @@ Effects Practice::followGame(const Board& board, int moves, std::optional<Direct
     attempt_ = {.board = board, .moves = moves, .lastMove = moved.value_or(attempt_.lastMove)};
     const Standing standing = judge(current(), attempt_).standing;
     if (standing == Standing::Open) {
-        return {};
+        return {.orders = {{.kind = SetAnswer, .direction = answerTo(current(), attempt_)}}};
     }
-    return {.orders = {{HoldExercise}}, .passed = standing == Standing::Passed ? idOf(current()) : ""};
+    const bool isKept = standing == Standing::Passed && inHand_.kind != Set::Kind::Puzzle;
+    return {.orders = {{HoldExercise}}, .passed = isKept ? idOf(current()) : ""};
+}
+
+void Practice::noteHelp() {
+    if (const auto* const puzzle = queue_.empty() ? nullptr : std::get_if<Puzzle>(&current())) {
+        helpedPuzzles_.push_back(puzzle->date);
+    }
 }
 
 std::size_t Practice::doneIn(const Set& set) const {
@@ -106,14 +136,22 @@ std::optional<Card> Practice::card() const {
     if (queue_.empty()) {
         return std::nullopt;
     }
-    const Set& set = sets_[set_];
-    return Card{.title =
-                    set.level == 0 ? set.name : Message{"drill.title", {{"theme", set.name}, {"level", set.level}}},
-                .number = queue_.front() + 1,
-                .count = set.exercises.size(),
-                .verdict = judge(current(), attempt_),
-                .canRetry = attempt_.moves > 0,
-                .isLast = queue_.size() == 1};
+    const Set& set = inHand_;
+    Card card{.title = set.level == 0 ? set.name : Message{"drill.title", {{"theme", set.name}, {"level", set.level}}},
+              .number = queue_.front() + 1,
+              .count = set.exercises.size(),
+              .verdict = judge(current(), attempt_),
+              .canRetry = attempt_.moves > 0,
+              .isLast = queue_.size() == 1};
+    if (const auto* const puzzle = std::get_if<Puzzle>(&current())) {
+        card.date = puzzle->date;
+        if (card.verdict.standing == Standing::Passed) {
+            card.line = {std::ranges::count(helpedPuzzles_, puzzle->date) > 0 ? "puzzle.aidedLine"
+                                                                              : "puzzle.unaidedLine",
+                         {{"tile", tileValue(puzzle->goal)}, {"moves", attempt_.moves}, {"par", puzzle->par}}};
+        }
+    }
+    return card;
 }
 
 bool Practice::isDone(const Exercise& exercise) const {

@@ -9,9 +9,9 @@
 
 namespace twenty48::practice {
 
-// The first lesson, one theme's drills at one level, or one goal's scenarios.
+// The first lesson, one theme's drills at one level, one goal's scenarios, or a daily puzzle.
 struct Set {
-    enum class Kind : std::uint8_t { Lesson, Drills, Scenarios };
+    enum class Kind : std::uint8_t { Lesson, Drills, Scenarios, Puzzle };
 
     Kind kind = Kind::Lesson;
     Message name;
@@ -38,6 +38,9 @@ struct Card {
     bool canRetry = false;
     // Whether `next` leaves the set.
     bool isLast = false;
+    // Of a puzzle: its date, and once it is solved the line to share, which lacks its {date}.
+    Seed date = 0;
+    std::optional<Message> line{};
 };
 
 class Practice {
@@ -49,12 +52,17 @@ public:
 
     // Goes through the exercises that are not done, or all if all are. The lesson always starts over.
     Effects open(std::size_t set);
+    // The theme's first level that is not done, or else its last.
+    Effects openDrills(Theme theme);
+    Effects openPuzzle(Seed date);
     Effects next();
     Effects retry();
     Effects leave();
 
     // After each change of the board while it is lent. `moved` is for a change that was a move.
     Effects followGame(const Board& board, int moves, std::optional<Direction> moved);
+    // A hint or an undo, in any try at the exercise on the board.
+    void noteHelp();
     // The board went back unasked, as for a new game.
     void forget() { queue_.clear(); }
 
@@ -66,15 +74,20 @@ public:
     std::optional<Card> card() const;
 
 private:
-    const Exercise& current() const { return sets_[set_].exercises[queue_.front()]; }
+    const Exercise& current() const { return inHand_.exercises[queue_.front()]; }
+    Effects begin(Set set);
     bool isDone(const Exercise& exercise) const;
 
     std::vector<Set> sets_;
     std::string doneIds_;
+    // The last that was opened.
     std::size_t set_ = 0;
+    Set inHand_;
     // The places in that set of the exercise on the board, and of those to come.
     std::vector<std::size_t> queue_;
     Attempt attempt_;
+    // Every try at a puzzle has the same tiles, so help in one is help in the next.
+    std::vector<Seed> helpedPuzzles_;
 };
 
 } // namespace twenty48::practice

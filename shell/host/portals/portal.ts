@@ -77,8 +77,8 @@ export class Portal implements Host {
     } else if (type === "over") {
       this.#hasGameEnded = true;
     } else if (type === "score") {
-      const { moves, practice } = fields as Progress;
-      if (this.#hasGameEnded && moves === 0 && !practice) this.#takeBreak();
+      const { moves, exercise } = fields as Progress;
+      if (this.#hasGameEnded && moves === 0 && !exercise) this.#takeBreak();
       this.#hasGameEnded = false;
     }
   }

@@ -1,4 +1,4 @@
-import { efforts, oneOf, players } from "../../words/vocabulary.ts";
+import { efforts, levelChoices, oneOf, players } from "../../words/vocabulary.ts";
 import { parseObject, type Store } from "./store.ts";
 import { Source } from "../source.ts";
 
@@ -14,6 +14,7 @@ const choices = {
   colours: ["sunset", "classic"],
   player: players,
   effort: ["normal", ...efforts],
+  level: levelChoices,
   lessonOffered: [false, true],
 } as const;
 
