@@ -6,6 +6,8 @@ target_compile_definitions(core_tests PRIVATE TWENTY48_SOURCE_DIR="${PROJECT_SOU
                                               DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 # Optimising the tests' own code costs more time than it saves. doctest includes a deprecated header, which warns.
 target_compile_options(core_tests PRIVATE -O0 -Wno-cpp)
+# This one judges 100,000 boards in the long tests.
+set_source_files_properties(core/coach/plain_sentences.cpp PROPERTIES COMPILE_OPTIONS -O1)
 add_test(NAME core COMMAND core_tests)
 
 if(TWENTY48_DOCTEST_DIR)

@@ -18,19 +18,24 @@ constexpr std::array codes{
     "reason.risksGame",
     "reason.risksGameSoon",
     "reason.risksCorner",
-    "reason.risksShuttingOut",
     "reason.leavesCorner",
     "reason.switchesCorner",
     "reason.missesCorner",
     "reason.shutsOutOfCorner",
     "reason.leavesEdge",
+    "reason.missesEdge",
     "reason.missesRowLock",
     "reason.missesColumnLock",
+    "reason.leavesGapInRow",
+    "reason.leavesGapInColumn",
     "reason.missesMerge",
+    "reason.mergesTooSoon",
     "reason.splitsPair",
     "reason.missesPair",
     "reason.breaksChain",
     "reason.missesChain",
+    "reason.missesQuickerWay",
+    "reason.leavesTwinsApart",
     "reason.partsLargeTiles",
     "reason.leavesApart",
     "reason.buriesTile",
@@ -104,8 +109,6 @@ std::optional<Threat> threatOf(ReasonKind kind) {
         return Threat::EndingSoon;
     case RisksCorner:
         return Threat::ForcedFromCorner;
-    case RisksShuttingOut:
-        return Threat::ShutOutOfCorner;
     default:
         return std::nullopt;
     }

@@ -2,6 +2,14 @@
 
 namespace twenty48 {
 
+CellSet originsIn(const Board& board, const Slide& slid, CellSet cellsAfter) {
+    CellSet cells = 0;
+    for (int cell = 0; cell < cellCount; ++cell) {
+        cells |= board.cells[cell] != 0 && (cellsAfter & setOf(slid.destination[cell])) != 0 ? setOf(cell) : 0;
+    }
+    return cells;
+}
+
 TracedMove::TracedMove(const Board& board, Direction direction) : before(board), slid(slide(board, direction)) {
     static_cast<MoveFacts&>(*this) = factsOf(board, slid);
 }
@@ -10,14 +18,6 @@ CellSet TracedMove::destinationsOf(CellSet cellsBefore) const {
     CellSet cells = 0;
     for (int cell = 0; cell < cellCount; ++cell) {
         cells |= (cellsBefore & setOf(cell)) != 0 ? setOf(slid.destination[cell]) : 0;
-    }
-    return cells;
-}
-
-CellSet TracedMove::originsOf(CellSet cellsAfter) const {
-    CellSet cells = 0;
-    for (int cell = 0; cell < cellCount; ++cell) {
-        cells |= before.cells[cell] != 0 && (cellsAfter & setOf(slid.destination[cell])) != 0 ? setOf(cell) : 0;
     }
     return cells;
 }

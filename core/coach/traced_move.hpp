@@ -11,12 +11,15 @@ namespace twenty48 {
 // What becomes of a pair hardly matters below 8.
 inline constexpr Exponent notableTile = 3;
 
+// Where on the board the tiles stood that its slide took to these cells. A merged tile came from two.
+CellSet originsIn(const Board& board, const Slide& slid, CellSet cellsAfter);
+
 struct TracedMove : MoveFacts {
     TracedMove(const Board& board, Direction direction);
 
-    // Where tiles went, and where they came from. A merged tile came from two cells.
+    // Where tiles went, and where they came from.
     CellSet destinationsOf(CellSet cellsBefore) const;
-    CellSet originsOf(CellSet cellsAfter) const;
+    CellSet originsOf(CellSet cellsAfter) const { return originsIn(before, slid, cellsAfter); }
 
     // The tiles of this size that merges made.
     CellSet made(Exponent tile) const { return cellsOf(after, tile) & slid.mergedCells; }

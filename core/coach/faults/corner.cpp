@@ -1,6 +1,8 @@
 #include "coach/faults/finders.hpp"
 #include "coach/threats.hpp"
 
+#include <bit>
+
 namespace twenty48::faults {
 namespace {
 
@@ -19,6 +21,11 @@ Fault aboutLargest(bool stands, const TracedMove& move, CellSet among, ReasonKin
 // Where the largest tiles went that were in a corner.
 CellSet fromCorners(const TracedMove& move) {
     return move.destinationsOf(cellsOf(move.before, move.before.largest()) & cornerSet);
+}
+
+CellSet edgeThrough(CellSet corner, bool isRow) {
+    const CellSet first = edgeSets[isRow ? 0 : 1];
+    return (corner & first) != 0 ? first : edgeSets[isRow ? 2 : 3];
 }
 
 bool givesUpCorner(const TracedMove& move, const TracedMove& best) {
@@ -57,12 +64,10 @@ Fault risksCorner(const TracedMove& move, const TracedMove& best) {
 }
 
 Fault shutsOutOfCorner(const TracedMove& move, const TracedMove& best) {
-    if (isLargestInCorner(move.after)) {
-        return std::nullopt;
-    }
-    const std::uint32_t risk = percentRisk(move.after, Threat::ShutOutOfCorner);
-    const bool stands = risk >= 10 && risk >= 2 * percentRisk(best.after, Threat::ShutOutOfCorner);
-    return aboutLargest(stands, move, allCells, risk == 100 ? ShutsOutOfCorner : RisksShuttingOut, risk);
+    const auto isShutOut = [](const Board& board) {
+        return !isLargestInCorner(board) && percentRisk(board, Threat::ShutOutOfCorner) == 100;
+    };
+    return aboutLargest(isShutOut(move.after) && !isShutOut(best.after), move, allCells, ShutsOutOfCorner);
 }
 
 Fault missesLock(const TracedMove& move, const TracedMove& best) {
@@ -72,13 +77,25 @@ Fault missesLock(const TracedMove& move, const TracedMove& best) {
         lockedLine(move.before, isRow) != 0 || lockedLine(move.after, isRow) != 0) {
         return std::nullopt;
     }
-    const CellSet first = edgeSets[isRow ? 0 : 1];
-    const CellSet line = (home & first) != 0 ? first : edgeSets[isRow ? 2 : 3];
-    return move.aboutAfter(line, isRow ? MissesRowLock : MissesColumnLock, move.before.largest());
+    return move.aboutAfter(edgeThrough(home, isRow), isRow ? MissesRowLock : MissesColumnLock, move.before.largest());
 }
 
-Fault largestLeavesEdge(const TracedMove& move, const TracedMove& best) {
-    return leavesEdge(move, best, std::max(largeTile, move.before.largest()));
+Fault leavesGap(const TracedMove& move, const TracedMove& best) {
+    const CellSet home = largestAfter(move);
+    if (!std::has_single_bit(home) || (home & cornerSet) == 0 || home != largestAfter(best)) {
+        return std::nullopt;
+    }
+    const bool isRow = runsAlongHomeRow(best.after, Direction::Left);
+    const CellSet line = edgeThrough(home, isRow);
+    if ((cellsOf(move.after, 0) & line) == 0 || (cellsOf(best.after, 0) & line) != 0) {
+        return std::nullopt;
+    }
+    return move.aboutAfter(line, isRow ? LeavesGapInRow : LeavesGapInColumn, move.before.largest());
+}
+
+Fault missesEdge(const TracedMove& move, const TracedMove& best) {
+    const bool bestBringsIt = !isLargestOnEdge(best.before) && (largestAfter(best) & rimSet) != 0;
+    return aboutLargest(bestBringsIt && !isLargestOnEdge(move.after), move, allCells, MissesEdge);
 }
 
 Fault leavesEdge(const TracedMove& move, const TracedMove& best, Exponent smallest) {

@@ -7,7 +7,8 @@ namespace twenty48 {
 namespace faults {
 namespace {
 
-// With more empty cells than this, the lack of room or of a pair is no danger yet.
+// Counts of empty cells.
+constexpr int filling = 6;
 constexpr int crowded = 4;
 constexpr int cramped = 2;
 
@@ -28,10 +29,8 @@ bool hasPairInLine(const Board& board) {
     return std::ranges::any_of(board.cells, [&](Exponent tile) { return tile != 0 && areInLine(board, tile); });
 }
 
-Fault leavesNoPair(const TracedMove& move, const TracedMove& best) {
-    const int room = move.after.emptyCount();
-    const bool stands =
-        room <= crowded && room <= best.after.emptyCount() && !hasPairInLine(move.after) && hasPairInLine(best.after);
+template <int MostRoom> Fault leavesNoPair(const TracedMove& move, const TracedMove& best) {
+    const bool stands = move.after.emptyCount() <= MostRoom && !hasPairInLine(move.after) && hasPairInLine(best.after);
     return stands ? Fault({.kind = LeavesNoPair}) : std::nullopt;
 }
 
@@ -50,39 +49,45 @@ template <auto Find, Exponent Smallest> Fault from(const TracedMove& move, const
     return Find(move, best, Smallest);
 }
 
-// By how well each goes with real cost, which tests/bench/reasons.cpp measures. A kind comes again, later, for smaller
-// tiles.
+// The costliest first: each by the mean cost of the moves that have it and none above it, which tests/bench/reasons.cpp
+// prints by kind. So a kind may come again, for smaller tiles.
 constexpr std::array finders{
     risksGame,
-    leavesCorner,
     risksGameSoon,
-    largestLeavesEdge,
-    risksCorner,
+    leavesCorner,
+    switchesCorner,
+    from<leavesEdge, 7>,
     from<breaksChain, 6>,
     from<missesChain, 6>,
-    from<splitsPair, 4>,
+    leavesLessRoom,
+    missesEdge,
+    leavesNoPair<crowded>,
     from<partsLargeTiles, 5>,
     from<missesPair, 4>,
-    switchesCorner,
-    missesCorner,
     from<leavesApart, 5>,
-    leavesBuried,
-    from<leavesWedgeOnEdge, 4>,
-    buriesTile,
-    leavesNoPair,
+    from<splitsPair, 4>,
+    from<leavesTwinsApart, 4>,
     shutsOutOfCorner,
-    from<partsLargeTiles, 4>,
-    from<splitsPair, 3>,
-    from<breaksChain, 4>,
-    from<missesChain, 4>,
-    from<missesMerge, 4>,
-    missesLock,
-    from<missesPair, 3>,
-    from<leavesApart, 4>,
-    leavesLessRoom,
+    from<leavesWedgeOnEdge, 4>,
     from<leavesWedge, 4>,
     from<leavesEdge, 5>,
-    from<leavesWedgeOnEdge, 3>,
+    missesCorner,
+    from<missesMerge, 6>,
+    from<missesQuickerWay, 6>,
+    leavesBuried,
+    from<partsLargeTiles, 4>,
+    risksCorner,
+    leavesGap,
+    from<mergesTooSoon, 4>,
+    buriesTile,
+    from<splitsPair, 3>,
+    from<missesPair, 3>,
+    from<leavesApart, 4>,
+    from<leavesWedge, 3>,
+    leavesNoPair<filling>,
+    from<missesMerge, 4>,
+    from<missesQuickerWay, 5>,
+    missesLock,
     leavesLessOrder,
 };
 

@@ -17,19 +17,23 @@ Fault missesCorner(const TracedMove& move, const TracedMove& best);
 Fault risksCorner(const TracedMove& move, const TracedMove& best);
 Fault shutsOutOfCorner(const TracedMove& move, const TracedMove& best);
 Fault missesLock(const TracedMove& move, const TracedMove& best);
-Fault largestLeavesEdge(const TracedMove& move, const TracedMove& best);
+Fault leavesGap(const TracedMove& move, const TracedMove& best);
+Fault missesEdge(const TracedMove& move, const TracedMove& best);
 Fault leavesEdge(const TracedMove& move, const TracedMove& best, Exponent smallest);
 
 // merging.cpp: merges that are passed up, or not prepared.
 Fault missesMerge(const TracedMove& move, const TracedMove& best, Exponent smallest);
+Fault mergesTooSoon(const TracedMove& move, const TracedMove& best, Exponent smallest);
 Fault splitsPair(const TracedMove& move, const TracedMove& best, Exponent smallest);
 Fault missesPair(const TracedMove& move, const TracedMove& best, Exponent smallest);
 Fault breaksChain(const TracedMove& move, const TracedMove& best, Exponent smallest);
 Fault missesChain(const TracedMove& move, const TracedMove& best, Exponent smallest);
+Fault missesQuickerWay(const TracedMove& move, const TracedMove& best, Exponent smallest);
 
 // order.cpp: tiles beside the wrong neighbours.
 Fault partsLargeTiles(const TracedMove& move, const TracedMove& best, Exponent smallest);
 Fault leavesApart(const TracedMove& move, const TracedMove& best, Exponent smallest);
+Fault leavesTwinsApart(const TracedMove& move, const TracedMove& best, Exponent smallest);
 Fault buriesTile(const TracedMove& move, const TracedMove& best);
 Fault leavesBuried(const TracedMove& move, const TracedMove& best);
 Fault leavesWedgeOnEdge(const TracedMove& move, const TracedMove& best, Exponent smallest);

@@ -5,6 +5,8 @@ namespace {
 
 // Two tiles are only a pair.
 constexpr int chainTiles = 3;
+// Further ahead than this, the new tiles change too much.
+constexpr int slidesInSight = 3;
 
 bool splits(const TracedMove& move, Exponent tile) {
     return sideBySide(move.before, tile, tile) != 0 && !areInLine(move.after, tile) && move.made(tile + 1) == 0;
@@ -21,7 +23,58 @@ bool headsFor(const TracedMove& move, Exponent top) {
     return move.merged >= top;
 }
 
+// The tiles from which exactly so many slides make `tile`, if new tiles are left out.
+CellSet wayTo(const Board& board, Exponent tile, int slides) {
+    for (const Direction direction : allDirections) {
+        const Slide slid = slide(board, direction);
+        if (!slid.moved) {
+            continue;
+        }
+        const CellSet later =
+            slides == 1 ? cellsOf(slid.board, tile) & slid.mergedCells : wayTo(slid.board, tile, slides - 1);
+        if (later != 0) {
+            return originsIn(board, slid, later);
+        }
+    }
+    return 0;
+}
+
+// As cells after the move. With no slides, it is the move itself that makes the tile.
+CellSet wayAfter(const TracedMove& move, Exponent tile, int slides) {
+    return slides == 0 ? move.made(tile) : wayTo(move.after, tile, slides);
+}
+
 } // namespace
+
+Fault mergesTooSoon(const TracedMove& move, const TracedMove& best, Exponent smallest) {
+    for (Exponent tile = move.merged; tile >= smallest; --tile) {
+        const CellSet partners = cellsOf(move.after, tile) | cellsOf(move.after, tile + 1);
+        const CellSet alone = move.made(tile) & ~neighboursOf(partners);
+        if (alone != 0 && tile <= move.before.largest() && best.made(tile) == 0 && areInLine(best.after, tile - 1)) {
+            return move.aboutAfter(alone, MergesTooSoon, tile);
+        }
+    }
+    return std::nullopt;
+}
+
+Fault missesQuickerWay(const TracedMove& move, const TracedMove& best, Exponent smallest) {
+    for (Exponent tile = move.before.largest() + 1; tile >= smallest; --tile) {
+        for (int slides = 0; slides <= slidesInSight; ++slides) {
+            const CellSet bests = wayAfter(best, tile, slides);
+            if (wayAfter(move, tile, slides) != 0) {
+                // The largest tile for which the two differ decides.
+                if (bests == 0) {
+                    return std::nullopt;
+                }
+                break;
+            }
+            if (bests != 0) {
+                return move.aboutBefore(best.originsOf(bests), MissesQuickerWay, tile);
+            }
+        }
+    }
+    return std::nullopt;
+}
 
 Fault missesMerge(const TracedMove& move, const TracedMove& best, Exponent smallest) {
     if (best.merged < smallest || best.merged <= move.merged) {

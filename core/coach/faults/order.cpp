@@ -1,5 +1,8 @@
 #include "coach/faults/finders.hpp"
 
+#include <bit>
+#include <cstdlib>
+
 namespace twenty48::faults {
 namespace {
 
@@ -10,6 +13,13 @@ Exponent followerOf(const Board& board, Exponent tile) {
 
 bool endsApart(const TracedMove& move, CellSet tiles, Exponent tile, Exponent follower) {
     return (move.destinationsOf(tiles) & move.slid.mergedCells) == 0 && sideBySide(move.after, tile, follower) == 0;
+}
+
+// In steps along rows and columns, for exactly two cells.
+int distanceBetween(CellSet pair) {
+    const int one = std::countr_zero(pair);
+    const int other = cellCount - 1 - std::countl_zero(pair);
+    return std::abs((one % boardSide) - (other % boardSide)) + (other / boardSide) - (one / boardSide);
 }
 
 // Those that were buried before the move too, or those that were not.
@@ -76,6 +86,19 @@ Fault leavesApart(const TracedMove& move, const TracedMove& best, Exponent small
         const bool mergesThem = move.made(tile + 1) != 0 || move.made(follower + 1) != 0;
         if (tiles != 0 && !mergesThem && sideBySide(move.after, tile, follower) == 0) {
             return move.aboutBefore(tiles, LeavesApart, tile, tileValue(follower));
+        }
+    }
+    return std::nullopt;
+}
+
+Fault leavesTwinsApart(const TracedMove& move, const TracedMove& best, Exponent smallest) {
+    for (Exponent tile = move.after.largest(); tile >= smallest; --tile) {
+        const CellSet own = cellsOf(move.after, tile);
+        const CellSet bests = cellsOf(best.after, tile);
+        // The largest twins for which the two moves differ decide.
+        if (std::popcount(own) == 2 && std::popcount(bests) == 2 && distanceBetween(own) != distanceBetween(bests)) {
+            const bool stands = distanceBetween(own) > distanceBetween(bests) && !areInLine(move.after, tile);
+            return stands ? Fault(move.aboutAfter(own, LeavesTwinsApart, tile)) : std::nullopt;
         }
     }
     return std::nullopt;

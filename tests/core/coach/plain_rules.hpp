@@ -182,6 +182,18 @@ inline std::vector<int> chains(const Grid& grid, int top, int fewestTiles) {
     return found;
 }
 
+// In steps, or 0 unless there are exactly two such tiles.
+inline int twinsDistance(const Grid& grid, int tile) {
+    std::vector<int> cells;
+    for (int cell = 0; cell < 16; ++cell) {
+        if (grid.tiles[cell] == tile) {
+            cells.push_back(cell);
+        }
+    }
+    return cells.size() != 2 ? 0
+                             : std::abs((cells[0] % 4) - (cells[1] % 4)) + std::abs((cells[0] / 4) - (cells[1] / 4));
+}
+
 // Every three cells in a line that hold these tiles, either way round.
 inline std::vector<int> runsOf(const Grid& grid, int one, int inside, int other) {
     std::vector<int> found;

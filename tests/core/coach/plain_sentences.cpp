@@ -107,6 +107,40 @@ template <bool IsRow> bool missesLock(const Case& c) {
     return isLargest(c) && !isLocked(c.after, c.tile, IsRow);
 }
 
+template <bool IsRow> bool leavesGap(const Case& c) {
+    return isLargest(c) && where([&](int cell) {
+                               return c.after.tiles[cell] == c.tile &&
+                                      (lineThrough(cell, IsRow) & holding(c.after, 0)) != 0;
+                           }) != 0;
+}
+
+// With neither a twin nor its double beside it.
+int madeAlone(const Case& c) {
+    return made(c.move, c.tile) & ~touching(c.after, c.tile, c.tile) & ~touching(c.after, c.tile, 2 * c.tile);
+}
+
+// Of each way to make the tile with this move and so many more slides, the tiles that it uses.
+Choices waysTo(const Move& move, int tile, int slides) {
+    Choices ways;
+    if (slides == 0) {
+        return made(move, tile) == 0 ? ways : from(move, {made(move, tile)});
+    }
+    for (const Move& next : legalMoves(move.after)) {
+        std::ranges::copy(waysTo(next, tile, slides - 1), std::back_inserter(ways));
+    }
+    return from(move, ways);
+}
+
+// The fewest slides, where 4 stands for any more than 3, and the ways that take so many.
+std::pair<int, Choices> quickest(const Move& move, int tile) {
+    for (int slides = 0; slides < 4; ++slides) {
+        if (const Choices ways = waysTo(move, tile, slides); !ways.empty()) {
+            return {slides, ways};
+        }
+    }
+    return {4, {}};
+}
+
 const std::map<std::string_view, Meaning>& meanings() {
     static const std::map<std::string_view, Meaning> all{
         {"reason.blocked", {[](const Case& c) { return !c.move.moves; }}},
@@ -116,8 +150,6 @@ const std::map<std::string_view, Meaning>& meanings() {
         {"reason.risksGameSoon", {isRiskAsSaid}},
         {"reason.risksCorner",
          {[](const Case& c) { return isLargest(c) && isInCorner(c.after, c.tile) && isRiskAsSaid(c); }, theCornerTile}},
-        {"reason.risksShuttingOut",
-         {[](const Case& c) { return isLargest(c) && !isInCorner(c.after, c.tile) && isRiskAsSaid(c); }, theTile}},
         {"reason.shutsOutOfCorner",
          {[](const Case& c) {
               const auto isShutOut = [&](const Grid& grid) { return cannotHold(grid, c.tile, corners); };
@@ -137,6 +169,21 @@ const std::map<std::string_view, Meaning>& meanings() {
          {[](const Case& c) { return pulledIn(c) != 0; }, [](const Case& c) { return from(c.move, {pulledIn(c)}); }}},
         {"reason.missesRowLock", {missesLock<true>, theHomeLine<true>}},
         {"reason.missesColumnLock", {missesLock<false>, theHomeLine<false>}},
+        {"reason.missesEdge",
+         {[](const Case& c) { return isLargest(c) && (holding(c.after, c.tile) & ~middle) == 0; }, theTile}},
+        {"reason.leavesGapInRow", {leavesGap<true>, theHomeLine<true>}},
+        {"reason.leavesGapInColumn", {leavesGap<false>, theHomeLine<false>}},
+        {"reason.mergesTooSoon",
+         {[](const Case& c) { return madeAlone(c) != 0; }, [](const Case& c) { return from(c.move, {madeAlone(c)}); }}},
+        {"reason.missesQuickerWay",
+         {[](const Case& c) { return quickest(c.move, c.tile).first > quickest(c.best, c.tile).first; },
+          [](const Case& c) { return quickest(c.best, c.tile).second; }}},
+        {"reason.leavesTwinsApart",
+         {[](const Case& c) {
+              return twinsDistance(c.best.after, c.tile) > 0 &&
+                     twinsDistance(c.after, c.tile) > twinsDistance(c.best.after, c.tile);
+          },
+          theTile}},
         {"reason.missesMerge",
          {[](const Case& c) { return made(c.move, c.tile) == 0 && areLinedUp(c.before, c.tile / 2); },
           [](const Case& c) { return from(c.best, {made(c.best, c.tile)}); }}},
@@ -244,9 +291,9 @@ Danger dangerIn(const Sentence& said, const Move& move) {
             return losesWithin(grid, moves);
         };
     }
-    if (said.code == "reason.risksCorner" || said.code == "reason.risksShuttingOut") {
+    if (said.code == "reason.risksCorner") {
         const int tile = largestOf(move.after);
-        const int cells = said.code == "reason.risksCorner" ? corners & holding(move.after, tile) : corners;
+        const int cells = corners & holding(move.after, tile);
         return [tile, cells](const Grid& grid) { return cannotHold(grid, tile, cells); };
     }
     return {};

@@ -157,7 +157,8 @@ private:
 
 } // namespace
 
-TEST_CASE("every sentence is true and lights its own tiles, and no fault is true of the best move") {
+TEST_CASE("every sentence is true and lights its own tiles, and no fault is true of the best move" *
+          doctest::test_suite("heavy")) {
     WeakGames games;
     Rng rng(48);
     Examiner examiner;
