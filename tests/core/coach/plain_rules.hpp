@@ -79,7 +79,7 @@ inline std::vector<Move> legalMoves(const Grid& grid) {
 }
 
 // A set of cells, with bit n for cell n.
-template <typename Test> int where(Test holds) {
+template <typename Test> constexpr int where(Test holds) {
     int cells = 0;
     for (int cell = 0; cell < 16; ++cell) {
         cells += holds(cell) ? 1 << cell : 0;
@@ -111,8 +111,8 @@ inline int largestOf(const Grid& grid) {
     return largest;
 }
 
-inline const int corners = where([](int cell) { return cell == 0 || cell == 3 || cell == 12 || cell == 15; });
-inline const int middle = where([](int cell) { return cell == 5 || cell == 6 || cell == 9 || cell == 10; });
+inline constexpr int corners = where([](int cell) { return cell == 0 || cell == 3 || cell == 12 || cell == 15; });
+inline constexpr int middle = where([](int cell) { return cell == 5 || cell == 6 || cell == 9 || cell == 10; });
 
 inline bool isInCorner(const Grid& grid, int tile) {
     return (holding(grid, tile) & corners) != 0;
