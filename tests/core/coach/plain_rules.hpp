@@ -79,7 +79,7 @@ inline std::vector<Move> legalMoves(const Grid& grid) {
 }
 
 // A set of cells, with bit n for cell n.
-template <typename Test> int where(Test holds) {
+template <typename Test> constexpr int where(Test holds) {
     int cells = 0;
     for (int cell = 0; cell < 16; ++cell) {
         cells += holds(cell) ? 1 << cell : 0;
@@ -111,8 +111,8 @@ inline int largestOf(const Grid& grid) {
     return largest;
 }
 
-inline const int corners = where([](int cell) { return cell == 0 || cell == 3 || cell == 12 || cell == 15; });
-inline const int middle = where([](int cell) { return cell == 5 || cell == 6 || cell == 9 || cell == 10; });
+inline constexpr int corners = where([](int cell) { return cell == 0 || cell == 3 || cell == 12 || cell == 15; });
+inline constexpr int middle = where([](int cell) { return cell == 5 || cell == 6 || cell == 9 || cell == 10; });
 
 inline bool isInCorner(const Grid& grid, int tile) {
     return (holding(grid, tile) & corners) != 0;
@@ -180,6 +180,18 @@ inline std::vector<int> chains(const Grid& grid, int top, int fewestTiles) {
         walk(walk, cell, grid.tiles[cell], 1 << cell);
     }
     return found;
+}
+
+// In steps, or 0 unless there are exactly two such tiles.
+inline int twinsDistance(const Grid& grid, int tile) {
+    std::vector<int> cells;
+    for (int cell = 0; cell < 16; ++cell) {
+        if (grid.tiles[cell] == tile) {
+            cells.push_back(cell);
+        }
+    }
+    return cells.size() != 2 ? 0
+                             : std::abs((cells[0] % 4) - (cells[1] % 4)) + std::abs((cells[0] / 4) - (cells[1] / 4));
 }
 
 // Every three cells in a line that hold these tiles, either way round.
