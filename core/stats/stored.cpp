@@ -4,20 +4,50 @@
 
 #include <bit>
 #include <map>
-#include <nlohmann/json.hpp>
+#include <rapidjson/document.h>
+#include <rapidjson/stringbuffer.h>
+#include <rapidjson/writer.h>
 #include <set>
 
 namespace twenty48::stats {
 namespace {
 
-using Json = nlohmann::json;
+using Json = rapidjson::Value;
+using Writer = rapidjson::Writer<rapidjson::StringBuffer>;
+// Each value as JSON, by its name.
+using RawFields = std::map<std::string, std::string>;
 using TileCounts = decltype(Tally::gamesByTopTile);
 
-// Anything but an object holds nothing. Depth is limited because copying and writing a value recurse.
-Json parseObject(const std::string& text) {
-    constexpr int deepest = 16;
-    Json parsed = Json::parse(text, [](int depth, Json::parse_event_t, Json&) { return depth < deepest; }, false);
-    return parsed.is_object() ? parsed : Json::object();
+// Anything but an object holds nothing.
+rapidjson::Document parseObject(const std::string& text) {
+    rapidjson::Document parsed;
+    if (parsed.Parse<rapidjson::kParseIterativeFlag>(text.c_str()).HasParseError() || !parsed.IsObject()) {
+        parsed.SetObject();
+    }
+    return parsed;
+}
+
+std::span<const Json> listIn(const Json& object, const char* name) {
+    if (!object.HasMember(name) || !object[name].IsArray()) {
+        return {};
+    }
+    return {object[name].Begin(), object[name].End()};
+}
+
+// Writing a value recurses, so only one that is this shallow is kept.
+bool isShallow(const Json& json, int depth = 16) {
+    const auto fits = [&](const Json& inner) { return depth > 0 && isShallow(inner, depth - 1); };
+    if (json.IsObject()) {
+        return std::all_of(json.MemberBegin(), json.MemberEnd(), [&](const auto& each) { return fits(each.value); });
+    }
+    return !json.IsArray() || std::all_of(json.Begin(), json.End(), fits);
+}
+
+std::string written(auto writeTo) {
+    rapidjson::StringBuffer buffer;
+    Writer writer(buffer);
+    writeTo(writer);
+    return buffer.GetString();
 }
 
 // Each `read` is false for a value of the wrong kind.
@@ -26,14 +56,14 @@ template <typename Entry> bool read(const Json& json, Entry& entry);
 bool read(const Json& json, std::int64_t& number) {
     // Leaves room for sums.
     constexpr std::uint64_t limit = std::uint64_t{1} << 52;
-    const bool isValid = json.is_number_unsigned() && json.get<std::uint64_t>() < limit;
-    number = isValid ? json.get<std::int64_t>() : 0;
+    const bool isValid = json.IsUint64() && json.GetUint64() < limit;
+    number = isValid ? json.GetInt64() : 0;
     return isValid;
 }
 
 bool read(const Json& json, bool& flag) {
-    flag = json == true;
-    return json.is_boolean();
+    flag = json.IsTrue();
+    return json.IsBool();
 }
 
 bool read(const Json& json, Exponent& tile) {
@@ -48,51 +78,62 @@ template <typename Value> bool read(const Json& json, std::optional<Value>& valu
 }
 
 bool read(const Json& json, TileCounts& counts) {
-    bool isValid = json.is_array();
-    for (std::size_t tile = 0; isValid && tile < std::min(json.size(), counts.size()); ++tile) {
+    bool isValid = json.IsArray();
+    for (rapidjson::SizeType tile = 0; isValid && tile < json.Size() && tile < counts.size(); ++tile) {
         isValid = read(json[tile], counts[tile]);
     }
     return isValid;
 }
 
 bool read(const Json& json, Days& days) {
-    return json.is_array() && std::all_of(json.begin(), json.end(), [&](const Json& each) {
+    return json.IsArray() && std::all_of(json.Begin(), json.End(), [&](const Json& each) {
                Days::Run run;
                return read(each, run) && (days.add(run), true);
            });
 }
 
 template <typename Entry> bool read(const Json& json, Entry& entry) {
-    bool isValid = true;
+    bool isValid = json.IsObject();
     Entry::fields(entry, [&](const char* name, auto& field) {
         constexpr bool isOptional = requires { field.has_value(); };
-        const auto found = json.find(name);
-        isValid = isValid && (found == json.end() ? isOptional : read(*found, field));
+        isValid = isValid && (json.HasMember(name) ? read(json[name], field) : isOptional);
     });
     return isValid;
 }
 
-template <typename Value> Json written(const Value& value) {
+void writeRaw(Writer& writer, const RawFields& fields) {
+    for (const auto& [name, value] : fields) {
+        writer.Key(name.c_str());
+        writer.RawValue(value.c_str(), value.size(), rapidjson::kObjectType);
+    }
+}
+
+// An entry is followed by the fields in `more`.
+template <typename Value> void write(Writer& writer, const Value& value, const RawFields& more = {}) {
     if constexpr (std::same_as<Value, Exponent>) {
-        return tileValue(value);
+        writer.Int64(tileValue(value));
+    } else if constexpr (std::same_as<Value, bool>) {
+        writer.Bool(value);
+    } else if constexpr (std::integral<Value>) {
+        writer.Int64(value);
     } else if constexpr (std::same_as<Value, Days>) {
-        Json runs = Json::array();
-        std::ranges::transform(value.runs(), std::back_inserter(runs), written<Days::Run>);
-        return runs;
-    } else if constexpr (std::integral<Value> || std::same_as<Value, TileCounts>) {
-        return value;
+        write(writer, value.runs());
+    } else if constexpr (std::ranges::range<Value>) {
+        writer.StartArray();
+        for (const auto& each : value) {
+            write(writer, each);
+        }
+        writer.EndArray();
     } else {
-        Json object;
+        writer.StartObject();
         Value::fields(value, [&](const char* name, const auto& field) {
-            if constexpr (requires { field.has_value(); }) {
-                if (field) {
-                    object[name] = *field;
-                }
-            } else {
-                object[name] = written(field);
+            if (const std::optional given = field) {
+                writer.Key(name);
+                write(writer, *given);
             }
         });
-        return object;
+        writeRaw(writer, more);
+        writer.EndObject();
     }
 }
 
@@ -102,55 +143,71 @@ public:
     Ledger ledgerOf(Texts texts) {
         Ledger ledger;
         for (const std::string& text : texts) {
-            Json copy = parseObject(text);
+            const rapidjson::Document copy = parseObject(text);
+            std::vector<std::string_view> known;
             Ledger::lists(ledger, [&](const char* name, auto& list) {
-                readList(name, copy[name], list);
-                copy.erase(name);
+                readList(name, listIn(copy, name), list);
+                known.emplace_back(name);
             });
-            keepUnknown("", copy);
+            keepUnknown("", copy, known);
         }
         return ledger;
     }
 
     std::string textOf(const Ledger& ledger) {
-        Json all = unknown_[""];
-        Ledger::lists(ledger, [&](const char* name, const auto& list) {
-            for (const auto& entry : list) {
-                Json fields = written(entry);
-                if (const auto more = unknown_.find(keyOf(name, fields)); more != unknown_.end()) {
-                    fields.update(more->second);
-                }
-                all[name].push_back(std::move(fields));
-            }
+        const std::string text = written([&](Writer& writer) {
+            writer.StartObject();
+            Ledger::lists(ledger, [&](const char* name, const auto& list) { writeList(writer, name, list); });
+            writeRaw(writer, unknown_[""]);
+            writer.EndObject();
         });
-        return all.empty() ? "" : all.dump();
+        return text == "{}" ? "" : text;
     }
 
 private:
-    static std::string keyOf(const char* list, const Json& entry) { return list + entry.value("id", Json()).dump(); }
+    static std::string keyOf(const char* list, const auto& entry) {
+        if constexpr (requires { entry.id; }) {
+            return list + std::to_string(entry.id);
+        } else {
+            return list;
+        }
+    }
 
-    template <typename Entry> void readList(const char* name, Json& entries, std::vector<Entry>& list) {
-        for (Json& json : entries) {
+    template <typename Entry> void readList(const char* name, std::span<const Json> entries, std::vector<Entry>& list) {
+        for (const Json& json : entries) {
             if (Entry entry; read(json, entry)) {
-                const std::string key = keyOf(name, json);
-                Entry::fields(entry, [&](const char* field, auto&) { json.erase(field); });
-                keepUnknown(key, json);
+                std::vector<std::string_view> known;
+                Entry::fields(entry, [&](const char* field, auto&) { known.emplace_back(field); });
+                keepUnknown(keyOf(name, entry), json, known);
                 list.push_back(std::move(entry));
             }
         }
     }
 
+    void writeList(Writer& writer, const char* name, const auto& list) {
+        if (list.empty()) {
+            return;
+        }
+        writer.Key(name);
+        writer.StartArray();
+        for (const auto& entry : list) {
+            write(writer, entry, unknown_[keyOf(name, entry)]);
+        }
+        writer.EndArray();
+    }
+
     // Where copies differ the longer text stays, which suits a count or a list that grew.
-    void keepUnknown(const std::string& key, const Json& fields) {
-        const auto rank = [](const Json& value) { return std::pair(value.dump().size(), value.dump()); };
-        for (const auto& [name, value] : fields.items()) {
-            if (Json& kept = unknown_[key][name]; kept.is_null() || rank(value) > rank(kept)) {
-                kept = value;
+    void keepUnknown(const std::string& key, const Json& object, std::span<const std::string_view> known) {
+        for (const auto& field : object.GetObject()) {
+            if (std::ranges::count(known, field.name.GetString()) == 0 && isShallow(field.value)) {
+                const std::string text = written([&](Writer& writer) { field.value.Accept(writer); });
+                std::string& kept = unknown_[key][field.name.GetString()];
+                kept = std::pair(text.size(), text) > std::pair(kept.size(), kept) ? text : kept;
             }
         }
     }
 
-    std::map<std::string, Json> unknown_;
+    std::map<std::string, RawFields> unknown_;
 };
 
 } // namespace
@@ -173,14 +230,23 @@ std::string mergePractice(Texts copies) {
     constexpr std::size_t longestId = 12;
     std::set<std::string> done;
     for (const std::string& text : copies) {
-        Json copy = parseObject(text);
-        for (const Json& id : copy["done"]) {
-            if (id.is_string() && id.get_ref<const std::string&>().size() <= longestId) {
-                done.insert(id.get<std::string>());
+        const rapidjson::Document copy = parseObject(text);
+        for (const Json& id : listIn(copy, "done")) {
+            if (id.IsString() && id.GetStringLength() <= longestId) {
+                done.insert(id.GetString());
             }
         }
     }
-    return done.empty() ? "" : Json{{"done", done}}.dump();
+    return done.empty() ? "" : written([&](Writer& writer) {
+        writer.StartObject();
+        writer.Key("done");
+        writer.StartArray();
+        for (const std::string& id : done) {
+            writer.String(id.c_str());
+        }
+        writer.EndArray();
+        writer.EndObject();
+    });
 }
 
 } // namespace twenty48::stats
