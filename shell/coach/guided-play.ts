@@ -60,6 +60,7 @@ export function bindGuidedPlay(workshop: Workshop): void {
     showSlide(guided?.warning);
     showChoice(guided?.warning !== undefined);
     panel.classList.toggle("checking", guided?.checking === true);
+    panel.classList.toggle("blind", guided?.blind === true);
     const text = guided ? textOf(guided, workshop) : "";
     setText(byId("guided-text"), text);
     // The return to silence is no news, and would cut a move's own announcement short.

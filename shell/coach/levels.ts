@@ -5,9 +5,9 @@ import { say } from "../words/say.ts";
 import type { Workshop } from "./workshop.ts";
 import { showValue } from "./showing.ts";
 
-/** Fetches a level's file when a rating first needs it. */
-function fetchOnDemand({ analysis, engine }: Workshop): void {
-  const asked = new Set<string>();
+/** Returns the way to fetch a level's file, once. */
+function levelFetcher({ analysis, engine }: Workshop): (level: string) => void {
+  const asked = new Set(["", "expert"]);
   const load = async (level: string): Promise<void> => {
     try {
       const bytes = await unpack(await engine.levelFile(level));
@@ -17,24 +17,15 @@ function fetchOnDemand({ analysis, engine }: Workshop): void {
       throw error;
     }
   };
-  analysis.subscribe(() => {
-    const level = analysis.wantedLevel;
-    if (!level || asked.has(level)) return;
+  return (level) => {
+    if (asked.has(level)) return;
     asked.add(level);
     keepTrying(() => load(level));
-  });
+  };
 }
 
-/** Tells the coach the player's level, and shows the choice of it in every tool that has one. */
-export function bindLevels(workshop: Workshop, usualLevel: () => Promise<string>): void {
-  const { analysis, settings, pieces } = workshop;
-  const followChoice = (): void => analysis.run((coach) => coach.chooseLevel(settings.get("level")));
-  const followStatistics = (): void => {
-    if (pieces.all.stats)
-      keepTrying(() => usualLevel().then((name) => analysis.run((coach) => coach.setUsualLevel(name))));
-    else analysis.run((coach) => coach.setUsualLevel("beginner"));
-  };
-
+function bindChoices({ analysis, settings }: Workshop): void {
+  const follow = (): void => analysis.run((coach) => coach.chooseLevel(settings.get("level")));
   for (const select of document.querySelectorAll<HTMLSelectElement>(".level select")) {
     const about = select.closest(".level")?.querySelector("small");
     select.addEventListener("change", () => settings.change({ level: select.value }));
@@ -44,9 +35,29 @@ export function bindLevels(workshop: Workshop, usualLevel: () => Promise<string>
       if (about && meaning) setText(about, say(meaning));
     });
   }
-  fetchOnDemand(workshop);
-  settings.subscribe(followChoice);
-  pieces.subscribe(followStatistics);
-  followChoice();
-  followStatistics();
+  settings.subscribe(follow);
+  follow();
+}
+
+/** Tells the coach the player's level, fetches its file, and shows the choice of it in each tool that has one. */
+export function bindLevels(workshop: Workshop, usualLevel: () => Promise<string>): void {
+  const { analysis, pieces, dialogs } = workshop;
+  const fetchLevel = levelFetcher(workshop);
+  let knowsPlayer = false;
+  const fetchWhatIsDue = (): void => {
+    fetchLevel(analysis.wantedLevel);
+    // Ahead of need, or guided play would let its first move through unchecked.
+    if (knowsPlayer && dialogs.isOpen("coach")) fetchLevel(analysis.module.levelInUse());
+  };
+  const followStatistics = async (): Promise<void> => {
+    const level = pieces.all.stats ? await usualLevel() : "beginner";
+    knowsPlayer = true;
+    analysis.run((coach) => coach.setUsualLevel(level));
+  };
+
+  bindChoices(workshop);
+  analysis.subscribe(fetchWhatIsDue);
+  dialogs.subscribe(fetchWhatIsDue);
+  pieces.subscribe(() => keepTrying(followStatistics));
+  keepTrying(followStatistics);
 }

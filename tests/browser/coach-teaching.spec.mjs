@@ -18,8 +18,8 @@ async function turnOnGuidedPlay(player) {
 
 test("guided play holds a mistake, without its new tile, until the player chooses", async ({ player, page }) => {
   await player.open(`?seed=1&board=${crisis}&hide=undo,hint`);
-  await player.expectEngine("ready");
   await turnOnGuidedPlay(player);
+  await expect(page.locator("#guided")).toContainText("Guided play is on", wholeReview);
   const place = await page.locator("#play").boundingBox();
 
   await player.press("up", "left", "right");
@@ -57,8 +57,8 @@ test("a host hears nothing of a held move, and its pause holds a warning and a l
   }, `${site}?seed=1&board=${crisis}`);
   const player = new Player(page, site, page.frameLocator("iframe"));
   const send = (type) => page.evaluate(`frames[0].postMessage({ source: "twenty48", type: "${type}" }, "*")`);
-  await player.expectEngine("ready");
   await turnOnGuidedPlay(player);
+  await expect(player.frame.locator("#guided")).toContainText("Guided play is on", wholeReview);
   await page.evaluate("heard.length = 0");
   await player.press("up");
   await expect(player.button("Play on")).toBeVisible();
@@ -90,17 +90,19 @@ test("guided play without an engine says so, blocks nothing, and can be left", a
   await expect(page.locator("#guided")).toBeHidden();
 });
 
-test("a review opens with lessons, and its worst positions can be tried again", async ({ player, page }) => {
+test("a review has lessons, and its worst positions can be tried again", async ({ player, page }) => {
   await player.open();
   await lose(player);
   await player.button("Review").tap();
   const lesson = page.locator("#lessons button").first();
-  await expect(lesson).toBeInViewport(wholeReview);
+  await expect(lesson).toBeVisible(wholeReview);
   const [move] = (await lesson.textContent()).match(/\d+$/);
   await lesson.tap();
   await expect(page.locator("#review-story")).toContainText(new RegExp(`^Move ${move}: .*Better was`));
   await expect(page.locator("#review-picture")).toBeInViewport({ ratio: 0.99 });
-  const faults = await page.locator("#review-faults li").allTextContents();
+  await page.locator("#review-fold-title").tap();
+  await expect(page.locator("#review-slight li").first()).toBeAttached();
+  const faults = await page.locator(".faults li").allTextContents();
 
   await player.button("Learn from your mistakes").tap();
   const story = page.locator("#mistakes-story");

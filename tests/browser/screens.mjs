@@ -52,6 +52,10 @@ export const screens = {
     await choose(player, "practice");
     await page.locator("#practice-scenarios button").nth(2).dispatchEvent("click");
   },
+  async puzzle({ page, open }) {
+    await open("puzzle=20270101");
+    await expect(page.locator("#exercise")).toBeVisible();
+  },
   async challenge({ page, open }) {
     await open("seed=1&beat=12000");
     await expect(page.locator("#challenge")).toBeVisible();
@@ -85,7 +89,15 @@ export const screens = {
     await expect(page.locator("#review-faults li").first()).toBeAttached();
     await expect(page.locator("#review-progress")).toBeHidden();
   },
-  mistakes: ({ player }) => act(player, "mistakes"),
+  async demonstration({ player, page }) {
+    await act(player, "show-me");
+    await expect(page.locator("#show-forward")).toBeEnabled();
+    await act(player, "show-forward");
+  },
+  async mistakes({ player }) {
+    await choose(player, "review");
+    await act(player, "mistakes");
+  },
   revealed: ({ player }) => act(player, "mistakes-reveal"),
   async playback({ player }) {
     await choose(player, "review");
@@ -136,6 +148,7 @@ export const screens = {
   },
   async warning({ player, page }) {
     await player.expectEngine("ready");
+    await expect(page.locator("#guided:not(.blind)")).toBeVisible();
     await player.press("up");
     await expect(page.locator("#guided-board")).toBeVisible();
   },

@@ -24,6 +24,7 @@ EMSCRIPTEN_BINDINGS(levels) {
     function("setUsualLevel(name)", &tellLevel<&LevelChoice::setUsual>);
     function("missLevel(name)", &tellLevel<&LevelChoice::miss>);
     function("giveLevel(bytes)", +[](const std::string& bytes) { analysis.levels().give(bytes); });
+    function("levelInUse", +[] { return std::string(nameOf(analysis.levelInUse())); });
     function("describeLevel", +[] { return valueOf(describe(analysis.levelInUse())); });
 }
 

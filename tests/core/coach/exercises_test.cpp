@@ -1,7 +1,11 @@
 // The shipped drills and scenarios, against plain rules that share no code with the game, the coach or the generator.
+#include "coach/practice/answer.hpp"
 #include "coach/practice/catalogue.hpp"
 #include "coach/practice/exercise.hpp"
+#include "engine/adviser.hpp"
+#include "engine/shipped/weights.hpp"
 #include "plain_sentences.hpp"
+#include "play/game.hpp"
 #include "support.hpp"
 #include "train/beginner.hpp"
 #include "train/learners.hpp"
@@ -196,4 +200,24 @@ TEST_CASE("the scenarios are done by planning ahead, and seldom by moving at ran
     const std::size_t playouts = tries * shipped().scenarios.size();
     CHECK(planned >= playouts * 9 / 10);
     CHECK(lucky <= playouts / 5);
+}
+
+TEST_CASE("following Hint meets a scenario's goal" * doctest::test_suite("heavy")) {
+    engine::Adviser adviser(engine::shippedWeights(), engine::Effort::Fast);
+    const Seed tries = test::runsLongTests() ? 5 : 1;
+    std::size_t met = 0;
+    for (const Scenario& scenario : shipped().scenarios) {
+        for (Seed seed = 0; seed < tries; ++seed) {
+            Game game(seed, scenario.board);
+            Attempt attempt{.board = game.board()};
+            while (judge(scenario, attempt).standing == Standing::Open) {
+                const auto answer = answerTo(scenario, attempt);
+                game.move(answer ? *answer : adviser.advise(game.board()).best.value());
+                attempt = {.board = game.board(), .moves = attempt.moves + 1};
+            }
+            met += scenario.isMetBy(game.board()) ? 1 : 0;
+        }
+    }
+    MESSAGE(met);
+    CHECK(10 * met >= 9 * tries * shipped().scenarios.size());
 }

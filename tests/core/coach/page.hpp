@@ -40,10 +40,12 @@ struct Page {
     Analysis analysis;
     std::vector<RatingRequest> pending;
     std::optional<double> wakeAt;
+    std::optional<Level> wantedLevel;
     std::vector<ReviewedGame> reported;
 
     Page() {
         game.newGame(1);
+        analysis.levels().choose(Level::Expert);
         analysis.followEngine(true);
         settle();
     }
@@ -67,6 +69,7 @@ struct Page {
         std::erase_if(pending, [&](const auto& request) { return std::ranges::count(effects.ended, request.id) > 0; });
         pending.insert(pending.end(), effects.asked.begin(), effects.asked.end());
         wakeAt = effects.wakeAt;
+        wantedLevel = effects.wantedLevel;
         for (Order order : effects.orders) {
             order.kind = order.kind == Order::Kind::NewGame ? Order::Kind::ReplaceGame : order.kind;
             game.obey(order, 2);

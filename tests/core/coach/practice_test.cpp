@@ -245,3 +245,51 @@ TEST_CASE("the game in play comes back whole, and gains nothing from an exercise
         CHECK_FALSE(table.game.lastFinished(GameKind::Practice).has_value());
     }
 }
+
+TEST_CASE("a hint in an exercise is its answer, and asks nothing of the engine") {
+    Table table;
+    for (const std::size_t set : {lesson, corners, merges, chains}) {
+        CAPTURE(set);
+        for (table.open(set); table.practice.card(); table.next()) {
+            while (table.standing() == Standing::Open) {
+                REQUIRE(table.game.requestHint().hinted);
+                CHECK(table.game.awaitedSearch() == 0);
+                table.play({table.game.hint().value()});
+            }
+            CHECK(table.standing() == Standing::Passed);
+        }
+    }
+    CHECK_FALSE(table.game.requestHint().hinted);
+    CHECK(table.game.awaitedSearch() != 0);
+}
+
+TEST_CASE("a theme's drills open at its first level that is not done") {
+    Table table;
+    table.practice = Practice(*decodeCatalogue(std::string(smallCatalogue) + "drill merge 3 9550321000000000 left\n"));
+    for (const std::string_view board : {"8550321000000000", "9550321000000000", "9550321000000000"}) {
+        table.carryOut(table.practice.openDrills(Theme::Merge));
+        CHECK(table.board() == boardOf(board));
+        table.play({Left});
+    }
+}
+
+TEST_CASE("a puzzle has the same tiles at every try, and its line remembers help from an earlier one") {
+    Table table;
+    const auto solve = [&] {
+        while (table.standing() == Standing::Open) {
+            CHECK_FALSE(table.practice.card()->line);
+            table.play({parMove(table.board()).value()});
+        }
+        return table.practice.card()->line.value().code;
+    };
+    table.carryOut(table.practice.openPuzzle(20270101));
+    CHECK(solve() == "puzzle.unaidedLine");
+    CHECK(table.practice.card()->verdict.detail.code == "puzzle.onPar");
+    const Board solved = table.board();
+
+    table.practice.noteHelp();
+    table.carryOut(table.practice.retry());
+    CHECK(solve() == "puzzle.aidedLine");
+    CHECK(table.board() == solved);
+    CHECK(table.stored.empty());
+}

@@ -1,6 +1,7 @@
 #include "play/game.hpp"
 
 #include "play/quick_hint.hpp"
+#include "record/outcome.hpp"
 #include "support.hpp"
 
 using namespace twenty48;
@@ -69,4 +70,27 @@ TEST_CASE("the quick hint takes the best merge, and is always legal") {
         CHECK(hint.has_value() == canMove(board));
         CHECK((!hint || slide(board, *hint).moved));
     }
+}
+
+TEST_CASE("practice can be undone to its start, and its record says the same") {
+    const Board start = boardOf("5432100000000000");
+    Game game(3, start);
+    std::vector<Board> boards;
+    for (const std::uint32_t back : {7U, 30U}) {
+        while (game.moves() < 30) {
+            boards.push_back(game.board());
+            game.move(quickHint(game.board()).value());
+        }
+        for (std::uint32_t undone = 0; undone < back; ++undone, boards.pop_back()) {
+            REQUIRE(game.undo());
+            CHECK(game.board() == boards.back());
+            CHECK(outcomeOf(game.record())->board == boards.back());
+        }
+    }
+    CHECK(game.board() == start);
+    CHECK(outcomeOf(game.record())->score == 0);
+    CHECK_FALSE(game.undo());
+    Record tooFar = game.record();
+    tooFar.actions.push_back(Action::Undo);
+    CHECK_FALSE(static_cast<bool>(outcomeOf(tooFar)));
 }

@@ -258,3 +258,17 @@ TEST_CASE_FIXTURE(Device, "each fault in a link is named, and costs only its own
     CHECK(tab.problems[1].code == "challenge.ignored");
     CHECK(tab.game().record() == Record{.seed = 9, .practiceStart = {}, .actions = {}});
 }
+
+TEST_CASE("Play again returns to a practice game's start, unless no move can be made there") {
+    Device device;
+    Tab practice(device, {.board = "5432100000000000"});
+    practice.finish();
+    practice.obey({PlayAgain});
+    CHECK(boardCode(practice.game().board()) == "5432100000000000");
+    practice.obey({NewGame});
+    CHECK_FALSE(practice.game().isPractice());
+
+    Tab dead(device, {.board = "1212212112122121"});
+    dead.obey({PlayAgain});
+    CHECK_FALSE(dead.game().isPractice());
+}
