@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, type BuildOptions } from "esbuild";
-import { embed, packModule } from "./embed-wasm.ts";
+import { embed, pack, readModule } from "./embed-wasm.ts";
 
 const outdir = "build/package";
 const common = { outdir, bundle: true, format: "esm", target: "es2022" } satisfies BuildOptions;
@@ -27,7 +27,7 @@ rmSync(outdir, { recursive: true, force: true });
 await build({
   ...common,
   entryPoints: ["shell/package/index.ts", "shell/package/element.ts"],
-  plugins: [embed({ wasm: packModule("api") })],
+  plugins: [embed({ wasm: pack(readModule("api")) })],
   // Without splitting, each is one file that a site can copy.
   splitting: false,
 });

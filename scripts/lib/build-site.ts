@@ -4,7 +4,7 @@ import { build, type BuildOptions } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
 import { weightParts } from "../../shell/engine/messages.ts";
 import type { Site } from "../../shell/page/site.ts";
-import { embed, pack, packModule } from "./embed-wasm.ts";
+import { embed, pack, packTightly, readModule } from "./embed-wasm.ts";
 import { cutFont, cutPageFont, digits } from "./fonts.ts";
 import { translations } from "./languages.ts";
 import { notices } from "./notices.ts";
@@ -44,7 +44,7 @@ const sharedTexts = {
 async function bodyOf(recipe: Recipe): Promise<string> {
   const texts = {
     ...sharedTexts,
-    wasm: recipe.wasm ? packModule(recipe.wasm) : "",
+    wasm: recipe.wasm ? await packTightly(readModule(recipe.wasm)) : "",
     markup: recipe.markup ? render(...globSync(`shell/${recipe.markup}`).sort()).html() : "",
     style: recipe.style ? await bundle(recipe.style) : "",
   };
@@ -58,9 +58,10 @@ mkdirSync(folder, { recursive: true });
 const { languages, files } = await translations();
 const site: Site = { parts: {}, languages, english: englishOf(shell.words), font: await cutPageFont(english) };
 for (const [name, recipe] of Object.entries(parts)) site.parts[name] = writePart(folder, name, await bodyOf(recipe));
-for (const [stage, name] of weightParts.entries()) site.parts[name] = writeDataPart(folder, name, packWeights(stage));
+for (const [stage, name] of weightParts.entries())
+  site.parts[name] = writeDataPart(folder, name, await packWeights(stage));
 // Those after the last stage are fetched one by one.
-for (const [name, file] of Object.entries(packWeights(weightParts.length))) {
+for (const [name, file] of Object.entries(await packWeights(weightParts.length))) {
   site.parts[name] = writeDataPart(folder, name, { [name]: file });
 }
 for (const [name, data] of Object.entries(files)) site.parts[name] = writeDataPart(folder, name, data);

@@ -79,13 +79,10 @@ test("Solve fetches what its board needs and says when it cannot, and the game k
 
 test("the hint is the move rated best, however often it is asked and at any effort", async ({ player, page }) => {
   // The two efforts must disagree, or changing the setting would show nothing.
-  const board = [
-    "cba9123502310011",
-    "a310149772343121",
-    "a986234511200000",
-    "9765432110001000",
-    "8765432101100020",
-  ].find((code) => engine.hint(code).best !== engine.hint(code, { effort: "fast" }).best);
+  const lastRows = Array.from({ length: 81 }, (_, row) => row.toString(3).padStart(4, "0"));
+  const board = ["a98623451120", "876543210110", "976543211000"]
+    .flatMap((rows) => lastRows.map((last) => rows + last))
+    .find((code) => engine.hint(code).best !== engine.hint(code, { effort: "fast" }).best);
   await player.open(`?board=${board}`);
   await player.expectEngine("ready");
   await showRatings(player);

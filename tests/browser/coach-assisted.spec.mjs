@@ -76,7 +76,8 @@ test("a finished game's review marks the next game only when it is reopened", as
   expect(command(["verify", "-"], await page.locator("#share-text").inputValue()).assisted).toBe(false);
   await player.press("Escape");
 
-  await player.button("Play again").click();
+  await player.press("Escape");
+  await player.button("New game").click();
   await player.playRounds(4);
   expect(await isAssisted(player)).toBe(false);
   await player.chooseFromCoach("Back to the last review");

@@ -40,7 +40,7 @@ test("the overlay rates all four directions as the player goes @canvas", async (
     /^Down +Nothing moves this way$/,
     /^Left [\d.]+% /,
   ]);
-  await expect(page.locator("#overlay-caption")).toContainText("Chance of 4096");
+  await expect(page.locator("#overlay-caption")).toContainText("A beginner's chance of 512");
   const bars = await page.locator("#overlay canvas").boundingBox();
   const best = await rows.filter({ hasText: "Best." }).boundingBox();
   const middle = (best.y + best.height / 2 - bars.y) / bars.height;
@@ -52,7 +52,7 @@ test("the overlay rates all four directions as the player goes @canvas", async (
   await expect(rows.first()).toBeHidden();
 });
 
-test("play, lose, review, and retry the blunder", async ({ player, page }) => {
+test("play, lose, review, and retry a fault", async ({ player, page }) => {
   await player.open();
   await lose(player);
   await player.button("Share").tap();
@@ -60,10 +60,13 @@ test("play, lose, review, and retry the blunder", async ({ player, page }) => {
   await player.press("Escape");
 
   await player.button("Review").tap();
-  await expect(page.locator("#review-story")).toContainText(/Blunder\. Better was/);
+  await expect(page.locator("#review-story")).toContainText(new RegExp(`^Move ${expected.turningPoint}: .*Better was`));
   await expect(page.locator("#review-accuracy")).toHaveText(`Accuracy ${Math.floor(expected.accuracy)}%`);
-  await expect(page.locator("#review-faults li")).toHaveText(
-    expected.mistakes.map(({ move, grade, played, best }) => `Move ${move}, ${grade}: ${played}. Better: ${best}.`),
+  await page.locator("#review-fold-title").tap();
+  await expect(page.locator(".faults li")).toHaveText(
+    expected.mistakes
+      .toSorted((first, second) => (first.grade === "inaccuracy") - (second.grade === "inaccuracy"))
+      .map(({ move, grade, played, best }) => new RegExp(`^Move ${move}, ${grade}: ${played}\\. Better: ${best}\\.`)),
   );
 
   const slider = page.getByRole("slider");

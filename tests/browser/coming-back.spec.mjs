@@ -104,7 +104,7 @@ test("a challenge shows its score during play, and the result says who won", asy
   await takeUp("beat=%3Cb%3E");
   await expect(page.locator("#problem")).toContainText("The link's challenge was ignored");
   await lose(player);
-  await expect(page.locator("#result-standing")).toBeEmpty();
+  await expect(page.locator("#result-standing")).toHaveText(/^(Your first \d+! )?Next goal: \d+\.$/);
 });
 
 test("statistics count each of the player's games once, with its accuracy", async ({ player, page }) => {

@@ -39,8 +39,8 @@ test("the level comes from the statistics, can be changed, and only its file is 
   await paste(page, cornered);
   const figures = page.locator("#solve-ratings .figure");
   const rated = (level) =>
-    Object.values(command(["rate", cornered, "--level", level]).moves).map(
-      (move) => `${Math.round(100 * move.chance)}%`,
+    Object.values(command(["rate", cornered, "--level", level]).moves).map((move) =>
+      move ? `${Math.round(100 * move.chance)}%` : "",
     );
   await expect(page.locator("#solve-caption")).toContainText("A casual player's chance of 2048", wholeReview);
   await expect(figures).toHaveText(rated("casual"));
@@ -116,7 +116,7 @@ test("a review opens at the turning point, and leads to practice and to drills",
   await page.getByText(/^Inaccuracies: \d+/).tap();
   await expect(page.locator("#review-slight li").first()).toContainText("inaccuracy:");
   await page.getByRole("checkbox", { name: "Costliest faults first" }).tap();
-  const texts = await page.locator(".faults li").allTextContents();
+  const texts = await page.locator("#review-faults li").allTextContents();
   const costs = texts.map((text) => text.match(/\d+(?=%)/g).reduce((from, to) => from - to));
   expect(costs).toEqual(costs.toSorted((first, second) => second - first));
 
@@ -130,7 +130,7 @@ test("a review opens at the turning point, and leads to practice and to drills",
 test("a second chance is one tap away, has endless undo, and can be played again", async ({ player, page }) => {
   await player.open();
   await lose(player);
-  await expect(page.locator("#result-standing")).toHaveText(/^Next goal: \d+\.$/);
+  await expect(page.locator("#result-standing")).toHaveText("Your first 512! Next goal: 1024.");
   await player.button("Second chance").tap();
   await expect(page.locator("#notice")).toContainText("Practice", wholeReview);
   await expect(player.dialog).toHaveCount(0);
@@ -147,7 +147,7 @@ test("a second chance is one tap away, has endless undo, and can be played again
 
 test("an accuracy from before the levels is marked, and a first is too", async ({ player, page }) => {
   await storeStatistics(page, statisticsOf(64, { reviews: [{ at: 1, id: 1, aided: false, accuracy: 77 }] }));
-  await player.open();
+  await player.open("?seed=3");
   await review(player);
   await player.press("Escape");
   await player.button("Play again").tap();

@@ -66,7 +66,7 @@ test("the focus is never lost, in any state", async ({ player, page }) => {
   await step(["Enter"], "button Share");
   await player.button("Play again").focus();
   await step(["Enter"], "group Game");
-  await expect.poll(() => statusIn(page)).toMatch(/^New game\./);
+  await expect.poll(() => statusIn(page)).toMatch(/^Practice game\./);
 
   await player.open();
   await player.playRounds(72);

@@ -118,7 +118,7 @@ test("Enter on a Move button, held or pressed again at any time, leaves the resu
   await page.keyboard.up("Enter");
   await player.press("Enter", "Space");
   await expectResult(player);
-  await player.press("Tab", "Tab", "Enter");
+  await player.press("Tab", "Tab", "Tab", "Enter");
   await player.expectState("playing");
   await expect(player.button("Move left")).toBeFocused();
 });
