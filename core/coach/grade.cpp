@@ -31,10 +31,10 @@ Grade gradeOfFall(double chance, double lowerChance) {
     if (fall >= 25 || (fall > 0 && low == 0) || (fall >= 10 && isHalved)) {
         return Grade::Blunder;
     }
-    if (fall >= 9 || (fall >= 5 && isHalved)) {
+    if (fall >= 10 || (fall >= 5 && isHalved)) {
         return Grade::Mistake;
     }
-    return fall >= 4 || (fall >= 2 && 4 * low <= 3 * high) ? Grade::Inaccuracy : Grade::Good;
+    return fall >= 4 || (fall > 0 && 4 * low <= 3 * high) ? Grade::Inaccuracy : Grade::Good;
 }
 
 Grade gradeOf(const Rating& rating, Direction direction) {

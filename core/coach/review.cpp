@@ -56,6 +56,7 @@ bool Review::add(const Rating& rating) {
     return true;
 }
 
+// A fault counts by what it lost for good: the way from its best chance down to the highest that any move had again.
 std::optional<std::size_t> Review::turningPoint() const {
     if (!isComplete() || canMove(replay_.lastBoard())) {
         return std::nullopt;

@@ -8,15 +8,8 @@ namespace {
 using levels::addScaled;
 using levels::Network;
 
-// Of a board's target, the share that comes from what then happened, and not from the next board's estimate.
-constexpr double lambda = 0.88;
 constexpr float fullRate = 0.012F;
 constexpr std::size_t mostRecent = 1'000'000;
-
-// A strong player's move takes far longer to make than to learn from.
-std::size_t lessonsPerMove(Level level) {
-    return level == Level::Strong ? 4 : 1;
-}
 
 template <typename Table> void randomise(Table& table, float reach, Rng& rng) {
     for (float& weight : table) {
@@ -36,10 +29,9 @@ LevelFit::LevelFit(Level level, Seed seed)
     }
     Network::Output& first = network_->outputs.front();
     randomise(first.weights, 0.3F, rng_);
-    // Each later goal is far less likely.
     for (std::size_t step = 0; step < levels::stepCount; ++step) {
         const std::size_t goalsMade = step / (levels::stepCount / 4);
-        first.baselines[step] = -1.5F * static_cast<float>(goalsMade);
+        first.baselines[step] = -regimenOf(level).fallPerGoal * static_cast<float>(goalsMade);
     }
     network_->outputs.fill(Network::Output(first));
 }
@@ -48,8 +40,8 @@ void LevelFit::train(int moves, float pace) {
     for (const std::size_t end = added_ + moves; added_ < end;) {
         const Stretch stretch = games_.next();
         addSamples(stretch);
-        for (std::size_t lesson = 0; lesson < lessonsPerMove(level_) * stretch.boards.size() && !recent_.empty();
-             ++lesson) {
+        for (std::size_t lesson = 0;
+             lesson < regimenOf(level_).lessonsPerMove * stretch.boards.size() && !recent_.empty(); ++lesson) {
             learn(recent_[rng_.below(static_cast<int>(recent_.size()))], pace * fullRate);
         }
     }
@@ -69,6 +61,7 @@ void LevelFit::addSamples(const Stretch& stretch) {
         return (1 - engine::riskOfEnding(slid)) *
                network_->chanceOf(stretch.player, network_->unitsOf(features), features.step);
     };
+    const double lambda = stretch.isOwnGame ? regimenOf(level_).lambdaInGame : regimenOf(level_).lambdaAfterBadStart;
     auto board = stretch.boards.rbegin();
     double target = 1;
     if (stretch.end != Stretch::End::MadeGoal) {

@@ -5,7 +5,6 @@ namespace {
 
 using engine::Bitboard;
 
-constexpr int movesInGameStretch = 100;
 constexpr int movesAfterBadStart = 40;
 constexpr int mostRemembered = 100'000;
 
@@ -33,7 +32,7 @@ LevelGames::LevelGames(Level level, std::uint64_t seed) : level_(level), rng_(se
 
 Stretch LevelGames::next() {
     const auto player = static_cast<std::size_t>(rng_.below(levels::playersInLevel));
-    if (met_.empty() || rng_.below(5) == 0) {
+    if (met_.empty() || rng_.below(regimenOf(level_).badStartsToGameStretch + 1) == 0) {
         return continueGame(player);
     }
     Bitboard slid = badStart();
@@ -45,7 +44,8 @@ Stretch LevelGames::next() {
 Stretch LevelGames::continueGame(std::size_t player) {
     Bitboard& slid = games_[player];
     slid = slid != 0 ? slid : engine::withSpawn(0, rng_);
-    Stretch stretch = play(player, slid, movesInGameStretch);
+    Stretch stretch = play(player, slid, regimenOf(level_).movesInGameStretch);
+    stretch.isOwnGame = true;
     if (slid == 0) {
         ++tallies_[player].games;
         tallies_[player].madeFirstGoal +=
@@ -55,9 +55,21 @@ Stretch LevelGames::continueGame(std::size_t player) {
     return stretch;
 }
 
+Board LevelGames::boardMet() {
+    const auto progress = [this](const Board& board) {
+        return static_cast<double>(board.tileSum()) / tileValue(goalOf(level_, board));
+    };
+    Board nearest;
+    for (int draw = 0; draw < regimenOf(level_).drawsForBadStart; ++draw) {
+        const Board board = engine::unpack(met_[rng_.below(static_cast<int>(met_.size()))]);
+        nearest = progress(board) > progress(nearest) ? board : nearest;
+    }
+    return nearest;
+}
+
 Bitboard LevelGames::badStart() {
     for (;;) {
-        Board board = engine::unpack(met_[rng_.below(static_cast<int>(met_.size()))]);
+        Board board = boardMet();
         const int kind = rng_.below(100);
         if (kind < 12) {
             board = enlarged(board, rng_);

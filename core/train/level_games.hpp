@@ -4,6 +4,7 @@
 // bad move, on a board that any of the players met, since a rating has to price the moves that they would not make.
 
 #include "train/level_players.hpp"
+#include "train/level_regimen.hpp"
 
 namespace twenty48::train {
 
@@ -14,6 +15,7 @@ struct Stretch {
     // Each just after its slide, and all short of the same goal.
     std::vector<engine::Bitboard> boards;
     End end = End::GoesOn;
+    bool isOwnGame = false;
 };
 
 class LevelGames {
@@ -31,6 +33,7 @@ public:
 
 private:
     Stretch continueGame(std::size_t player);
+    Board boardMet();
     engine::Bitboard badStart();
     // Leaves `slid` at the last board, or at 0 when play cannot go on.
     Stretch play(std::size_t player, engine::Bitboard& slid, int moves);

@@ -44,6 +44,16 @@ test("hint and rate are one answer, in any order, natively and in the package", 
   }
 });
 
+test("each level's rating is the same natively and in the package, which names a wrong level", () => {
+  for (const level of ["beginner", "casual", "strong"]) {
+    for (const board of boards.slice(0, 2)) {
+      assert.deepEqual(engine.rate(board, { level }), json("rate", board, "--level", level));
+    }
+  }
+  assert.throws(() => engine.rate(boards[0], { level: "master" }), /no level 'master'; choose beginner/);
+  assert.throws(() => engine.rate(boards[0], { level: 2 }), /level must be a string/);
+});
+
 test("the page's engine judges a board only with its stage's weights, and later ones change nothing", async () => {
   const page = await createEngine({ wasmBinary: readFileSync(join(root, "build/wasm/web/engine.wasm")) });
   const chancesOf = (board) => {

@@ -73,6 +73,15 @@ test("review takes another site's file, and refuses what is not a game", () => {
   }
 });
 
+test("a lost game's turning point is one of its faults, and a game that goes on has none", () => {
+  const game = play(3, randomPlayer);
+  const { turningPoint, mistakes } = review(game, "normal");
+  assert.ok(mistakes.some(({ move }) => move === turningPoint));
+  const { stdout } = run([...builds.native, "review", "-"], { input: encode(game) });
+  assert.ok(stdout.includes(`The turning point was move ${turningPoint}:`));
+  assert.equal(review({ ...game, actions: game.actions.slice(0, -1) }).turningPoint, null);
+});
+
 test("a review's lessons name one to three habits, each with its worst fault", () => {
   const { lessons, mistakes } = review(play(3, randomPlayer));
   assert.ok(lessons.length >= 1 && lessons.length <= 3);

@@ -35,7 +35,10 @@ for (const [name, command] of Object.entries(builds)) {
   test(`${name}: --weights refuses a folder with none, and a file of another kind`, (context) => {
     const folder = emptyFolder(context);
     const rate = () => twenty48("rate", "1200000000000000", "--weights", folder);
-    assert.match(rate().stderr, /is not a folder with any of coach\.bin, chances\.bin, network\.bin/);
+    assert.match(
+      rate().stderr,
+      /is not a folder with any of coach\.bin, chances\.bin, level-casual\.bin, network\.bin/,
+    );
     copyFileSync(shipped("coach.bin"), join(folder, "chances.bin"));
     assert.deepEqual([rate().status, rate().stdout], [1, ""]);
     assert.match(rate().stderr, /chances\.bin does not hold/);

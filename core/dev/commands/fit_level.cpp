@@ -9,8 +9,6 @@
 namespace twenty48::cli {
 namespace {
 
-// As the shipped files were made, by Level.
-constexpr std::array<std::uint64_t, humanLevels.size()> usualRounds{400, 900, 160};
 constexpr int movesInRound = 100'000;
 
 void fitFor(train::LevelFit& fit, std::uint64_t rounds) {
@@ -38,8 +36,7 @@ Exit run(const Arguments& arguments) {
     const Level level = *parseLevel(arguments.operands.front());
     train::LevelFit fit(level, static_cast<Seed>(arguments.number("seed")));
     const auto written = writeMadeFile(arguments.text("out"), [&] {
-        fitFor(fit,
-               arguments.has("rounds") ? arguments.number("rounds") : usualRounds[static_cast<std::size_t>(level)]);
+        fitFor(fit, arguments.has("rounds") ? arguments.number("rounds") : train::regimenOf(level).rounds);
         return fit.encodedModel();
     });
     if (!written) {

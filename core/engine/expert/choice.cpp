@@ -5,10 +5,10 @@ namespace {
 
 // How far below the leader's value a move still counts as equal.
 double toleranceAt(double value) {
-    constexpr double inLogits = 0.25;
-    // In a crisis the expert needs all that it has.
-    constexpr double most = 0.015;
-    return std::min(inLogits * value * (1 - value), most);
+    constexpr double inLogits = 0.2;
+    // Off calm boards the expert needs all that it has.
+    constexpr double calmFrom = 0.93;
+    return value >= calmFrom ? inLogits * value * (1 - value) : 0;
 }
 
 } // namespace

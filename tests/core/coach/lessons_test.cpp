@@ -65,16 +65,36 @@ TEST_CASE("a lesson has its count and its worst example, and a clean game has no
     CHECK(word(titleOf(lessons[0])) == "You let your largest tile stray from a corner 3 times.");
 }
 
+TEST_CASE("the turning point's habit is a lesson, however little it cost beside the others") {
+    // Twelve times the largest tile leaves its corner, and all comes right. The last move passes a merge, and loses.
+    Replay replay;
+    replay.start = test::boardOf("9870100000200000");
+    replay.steps.assign(12, {.direction = Down, .spawn = {}, .board = replay.start});
+    replay.steps.back().board = test::boardOf("9876330000000001");
+    replay.steps.push_back({.direction = Up, .spawn = {}, .board = test::boardOf("1212212112122121")});
+    Review review(replay);
+    while (review.ratings().size() < 12) {
+        REQUIRE(review.add(ratingOf(review.nextBoard(), Left, 0.5, 0.1)));
+    }
+    REQUIRE(review.add(ratingOf(review.nextBoard(), Left, 0.9, 0.8)));
+    REQUIRE(review.add(Rating{}));
+    REQUIRE(review.turningPoint() == 12);
+    const auto lessons = lessonsOf(review);
+    REQUIRE(lessons.size() == 2);
+    CHECK(lessons[0].habit == Habit::LeavesCorner);
+    CHECK(lessons[1].habit == Habit::PassesMerge);
+}
+
 TEST_CASE("the worst moves are in the game's order, and no two are of one crisis") {
     const Review review = swingingReview({0.7, 0.89, 0.8, 0.89, 0.5, 0.6});
     CHECK(worstMoves(review, 2) == std::vector<std::size_t>{0, 8});
     CHECK(worstMoves(review, 9) == std::vector<std::size_t>{0, 4, 8});
 }
 
-TEST_CASE("guided play warns of a mistake or a much greater risk, and of nothing less") {
+TEST_CASE("guided play warns of a mistake or a costly inaccuracy, and of nothing less") {
     const Board board = test::boardOf("9870100000200000");
     for (const auto& [best, own, warns] :
-         {std::tuple(0.8, 0.7, true), {0.8, 0.75, false}, {0.998, 0.996, true}, {0.998, 0.9964, false}}) {
+         {std::tuple(0.8, 0.7, true), {0.8, 0.75, false}, {0.95, 0.9, true}, {0.998, 0.99, false}, {0.5, 0.5, false}}) {
         CHECK(deservesWarning(ratingOf(board, Left, best, own), Down) == warns);
         CHECK_FALSE(deservesWarning(ratingOf(board, Left, best, own), Left));
     }

@@ -27,6 +27,26 @@ Replay replayFrom(std::string_view code, std::initializer_list<std::pair<Directi
     return replay;
 }
 
+// Each pair is the best chance of a position and that of the move played. The boards stand in, but for a last one that
+// may be lost.
+Review reviewWith(const std::vector<std::pair<double, double>>& chances, bool isLost) {
+    Replay replay = replayFrom("0000010000000000", {});
+    for (std::size_t move = 0; move < chances.size(); ++move) {
+        replay.steps.push_back({.direction = Up, .spawn = {}, .board = replay.start});
+    }
+    if (isLost) {
+        replay.steps.back().board = test::boardOf("1212212112122121");
+    }
+    Review review(replay);
+    for (std::size_t move = 0; move < chances.size(); ++move) {
+        REQUIRE(review.add(
+            ratingOf(review.nextBoard(), chances[move].first, replay.steps[move].direction, chances[move].second)));
+    }
+    CHECK_FALSE(review.turningPoint().has_value());
+    REQUIRE(review.add(ratingOf(review.nextBoard(), 0.1)));
+    return review;
+}
+
 } // namespace
 
 TEST_CASE("a rating survives its text form, and other text is refused") {
@@ -40,7 +60,7 @@ TEST_CASE("a rating survives its text form, and other text is refused") {
     }
 }
 
-TEST_CASE("a grade goes by the points lost, and at the ends of the range by their share") {
+TEST_CASE("a grade goes by the points lost, and at a low chance by their share") {
     using enum Grade;
     const std::vector<std::tuple<double, double, Grade>> cases{{0.8, 0.77, Good},
                                                                {0.8, 0.76, Inaccuracy},
@@ -48,12 +68,12 @@ TEST_CASE("a grade goes by the points lost, and at the ends of the range by thei
                                                                {0.8, 0.7, Mistake},
                                                                {0.8, 0.56, Mistake},
                                                                {0.8, 0.55, Blunder},
-                                                               {0.998, 0.9975, Good},
-                                                               {0.998, 0.9973, Inaccuracy},
-                                                               {0.9999, 0.9997, Good},
-                                                               {0.999, 0.995, Inaccuracy},
-                                                               {0.999, 0.97, Inaccuracy},
-                                                               {0.97, 0.965, Good},
+                                                               {0.998, 0.9973, Good},
+                                                               {0.999, 0.97, Good},
+                                                               {0.999, 0.95, Inaccuracy},
+                                                               {0.12, 0.1, Good},
+                                                               {0.12, 0.09, Inaccuracy},
+                                                               {0.01, 0.001, Good},
                                                                {0.2, 0.1, Blunder},
                                                                {0.1, 0.05, Mistake},
                                                                {0.03, 0.01, Inaccuracy},
@@ -80,11 +100,10 @@ TEST_CASE("moves that show the same figure get the same grade, and a lower figur
     }
 }
 
-TEST_CASE("only a certain chance reads as 0% or 100%") {
+TEST_CASE("a chance reads as a whole percentage, and only a certain one as 0% or 100%") {
     const std::vector<std::pair<double, const char*>> cases{
-        {0, "0%"},           {0.00001, "0.1%"}, {0.0449, "4.5%"},     {0.054, "5%"},
-        {0.874, "87%"},      {0.875, "88%"},    {0.9649, "96.5%"},    {0.99, "99%"},
-        {0.99054, "99.05%"}, {0.998, "99.8%"},  {0.999999, "99.99%"}, {1, "100%"}};
+        {0, "0%"},       {0.00001, "1%"}, {0.0449, "4%"}, {0.054, "5%"},    {0.874, "87%"}, {0.875, "88%"},
+        {0.9649, "96%"}, {0.99, "99%"},   {0.998, "99%"}, {0.99999, "99%"}, {1, "100%"}};
     for (const auto& [chance, figure] : cases) {
         CHECK(describeChance(chance) == figure);
     }
@@ -155,4 +174,35 @@ TEST_CASE("a risk that luck has made good is no longer held against the move") {
     REQUIRE(review.add(ratingOf(review.nextBoard(), 0.8)));
     REQUIRE(review.add(ratingOf(review.nextBoard(), 0.5)));
     CHECK(review.summary().blameOnMoves() == Approx(0.5));
+}
+
+TEST_CASE("nothing hangs on a move when there is a choice, and none of it is a fault") {
+    const Board open = test::boardOf("0000010000000000");
+    CHECK(nothingHangs(ratingOf(open, 0.6, Up, 0.57)));
+    CHECK_FALSE(nothingHangs(ratingOf(open, 0.6, Up, 0.56)));
+    CHECK_FALSE(nothingHangs(ratingOf(test::boardOf("1234000000000000"), 0.6)));
+    CHECK_FALSE(nothingHangs(Rating{}));
+}
+
+TEST_CASE("a review takes ratings of one level, each with that level's goal") {
+    Review review(replayFrom("0000010000000000", {{Up, {10, 1}}}));
+    const auto at = [&](Level level, Exponent goal) {
+        Rating rating = ratingOf(review.nextBoard(), 0.5);
+        rating.level = level;
+        rating.milestone = goal;
+        return rating;
+    };
+    CHECK_FALSE(review.add(at(Level::Casual, 12)));
+    CHECK(review.add(at(Level::Casual, 11)));
+    CHECK_FALSE(review.add(at(Level::Beginner, 9)));
+    CHECK(review.add(at(Level::Casual, 11)));
+    CHECK(review.level() == Level::Casual);
+}
+
+TEST_CASE("the turning point is the fault whose loss lasted, and not the largest or the last") {
+    // The first loses 50 points, which come back. The third loses 30 for good, and the fourth the 20 that were left.
+    const std::vector<std::pair<double, double>> chances{{0.6, 0.1}, {0.58, 0.58}, {0.55, 0.25}, {0.2, 0}};
+    CHECK(reviewWith(chances, true).turningPoint() == 2);
+    CHECK_FALSE(reviewWith(chances, false).turningPoint().has_value());
+    CHECK_FALSE(reviewWith({{0.6, 0.6}, {0.3, 0.29}}, true).turningPoint().has_value());
 }

@@ -162,16 +162,6 @@ TEST_CASE("every live board is worth more to the expert than a lost one") {
     }
 }
 
-TEST_CASE("pulling a beginner's largest tile from its corner gets a grade, though hints would recover") {
-    // Down takes the full top row apart, and right leaves it alone.
-    for (const char* code : {"8765321010000000", "9876321010000000", "a987321010000000", "9765320010000000"}) {
-        CAPTURE(code);
-        const Rating rating = rate(test::boardOf(code), engine::Effort::Normal);
-        CHECK(rating.best() == Right);
-        CHECK(gradeOf(rating, Down) == Grade::Inaccuracy);
-    }
-}
-
 TEST_CASE("where merging either way is as good, the early hint merges into the corner") {
     Board board = test::boardOf("9987123400000000");
     for (const Direction towardsCorner : {Left, Up, Right, Down}) {

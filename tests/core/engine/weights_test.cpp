@@ -44,7 +44,7 @@ TEST_CASE("a stage is announced by a tile, and begins halfway to the next") {
 TEST_CASE("weights cover a stage once its files and the earlier ones are given, and know a wrong file") {
     Weights weights;
     CHECK_FALSE(weights.give("notes", ""));
-    for (const char* name : {"network", "coach", "chances"}) {
+    for (const char* name : {"network", "coach", "chances", "level-casual"}) {
         CHECK_FALSE(weights.covers(Stage::Early));
         CHECK(weights.give(name, "not weights"));
     }
