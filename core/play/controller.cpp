@@ -157,9 +157,7 @@ Events Controller::requestHint() {
         return activate();
     }
     dropHeldMoves();
-    Events events = beginSearch(Search::Hint);
-    events.hinted = answer_ && receiveAdvice(awaitedSearch(), answer_).hinted;
-    return events;
+    return beginSearch(Search::Hint);
 }
 
 Events Controller::requestAutoplayMove(std::string player) {
@@ -253,7 +251,6 @@ Events Controller::beginSearch(Search purpose) {
 
 void Controller::forgetAdvice() {
     hint_.reset();
-    answer_.reset();
     search_ = Search::None;
 }
 

@@ -52,8 +52,6 @@ public:
     // game replaces both. An exercise has no `won` or `over` event, and is never a finished game.
     Events beginExercise(Seed seed, const Board& start);
     Events endExercise();
-    // What a hint is to show on this board of an exercise, in place of the engine's.
-    void setAnswer(std::optional<Direction> answer) { answer_ = isInExercise() ? answer : std::nullopt; }
     // Takes no more moves until an undo or the next exercise, so that a verdict stays true of the board.
     void holdExercise() { exerciseIsHeld_ = isInExercise(); }
     bool isInExercise() const { return aside_.has_value(); }
@@ -129,7 +127,6 @@ private:
     Game game_{0};
     std::optional<Aside> aside_;
     bool exerciseIsHeld_ = false;
-    std::optional<Direction> answer_;
     std::array<std::optional<Game>, 3> finished_;
     std::uint32_t best_ = 0;
     unsigned pauseReasons_ = 0;

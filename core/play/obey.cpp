@@ -50,9 +50,6 @@ Events Controller::obey(const Order& order, Seed randomSeed) {
     case DropHeldMoves:
         dropHeldMoves();
         break;
-    case SetAnswer:
-        setAnswer(order.direction);
-        break;
     case HoldExercise:
         holdExercise();
         break;

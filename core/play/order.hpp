@@ -33,7 +33,6 @@ struct Order {
         WarnOfHeldMove,
         DropHeldMoves,
         BeginExercise, // board, seed
-        SetAnswer,     // direction
         HoldExercise,
         EndExercise,
         ReplaceGame, // seed, board. It asks nobody.

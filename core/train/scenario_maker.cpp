@@ -93,7 +93,7 @@ double ScenarioMaker::successOf(const Scenario& scenario, int playouts, const st
 
 ScenarioMaker::Policy ScenarioMaker::planning(const Scenario& scenario) {
     return [scenario, movesLeft = scenario.moveLimit](const Board& board) mutable {
-        return plannedMove(scenario, board, movesLeft--);
+        return practice::plannedMove(scenario, board, movesLeft--);
     };
 }
 

@@ -12,7 +12,8 @@ export function carrySearches({ session, engine, settings }: Page): void {
     if (view.awaitedSearch === asked) return;
     withdraw();
     const id = (asked = view.awaitedSearch);
-    if (id === 0) return;
+    // Practice answers for an exercise.
+    if (id === 0 || view.exercise) return;
     const player = oneOf(players, view.searchPlayer) ?? settings.get("player");
     // Given no direction, the game falls back on its own quick hint.
     const answered = (text = ""): void => {

@@ -73,7 +73,8 @@ export async function start({ session, dialogs, pieces }: Page): Promise<Practic
       if (view.exercise) carryOut(module.followGame(view.board, view.moves, news.moved));
       else module.forget();
     }
-    if (view.exercise && (news.hinted || news.undone)) module.noteHelp();
+    if (view.exercise && news.undone) module.noteHelp();
+    if (view.exercise && view.awaitedSearch) carryOut(module.answer(view.awaitedSearch));
     if (due && !session.view.pausedByHost) begin(due);
     const card = module.card();
     showCard(card, changedBoard(update));

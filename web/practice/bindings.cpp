@@ -150,6 +150,7 @@ EMSCRIPTEN_BINDINGS(practice) {
     function("open(set)", &run<&Practice::open, std::size_t>);
     function("openDrills(theme)", &openDrills);
     function("openPuzzle(date, now, offset)", &openPuzzle);
+    function("answer(search)", &run<&Practice::answer, std::uint32_t>);
     function("noteHelp", +[] { controller->noteHelp(); });
     function("next", &run<&Practice::next>);
     function("retry", &run<&Practice::retry>);

@@ -1,5 +1,6 @@
 #include "coach/practice/exercise.hpp"
 
+#include "coach/practice/planner.hpp"
 #include "coach/practice/shapes.hpp"
 #include "rules/slide.hpp"
 
@@ -67,6 +68,19 @@ const Board& startOf(const Exercise& exercise) {
 
 Verdict judge(const Exercise& exercise, const Attempt& attempt) {
     return std::visit([&](const auto& each) { return verdictOn(each, attempt); }, exercise);
+}
+
+Direction answerTo(const Exercise& exercise, const Attempt& attempt) {
+    if (const auto* const drill = std::get_if<Drill>(&exercise)) {
+        return drill->best;
+    }
+    if (const auto* const scenario = std::get_if<Scenario>(&exercise)) {
+        return plannedMove(*scenario, attempt.board, scenario->moveLimit - attempt.moves);
+    }
+    if (const auto* const step = std::get_if<LessonStep>(&exercise)) {
+        return step->answer[attempt.moves];
+    }
+    return *parMove(attempt.board);
 }
 
 // Players have these stored, so they never change.

@@ -45,6 +45,8 @@ struct Verdict {
 
 const Board& startOf(const Exercise& exercise);
 Verdict judge(const Exercise& exercise, const Attempt& attempt);
+// What Hint shows, while the attempt is open.
+Direction answerTo(const Exercise& exercise, const Attempt& attempt);
 
 // What progress is stored by. It follows from the kind and the position alone, however that is turned, so it outlasts a
 // new catalogue. It is too short to give the board back.

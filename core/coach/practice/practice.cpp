@@ -1,6 +1,5 @@
 #include "coach/practice/practice.hpp"
 
-#include "coach/practice/answer.hpp"
 #include "coach/practice/first_lesson.hpp"
 
 namespace twenty48::practice {
@@ -106,10 +105,18 @@ Effects Practice::followGame(const Board& board, int moves, std::optional<Direct
     attempt_ = {.board = board, .moves = moves, .lastMove = moved.value_or(attempt_.lastMove)};
     const Standing standing = judge(current(), attempt_).standing;
     if (standing == Standing::Open) {
-        return {.orders = {{.kind = SetAnswer, .direction = answerTo(current(), attempt_)}}};
+        return {};
     }
     const bool isKept = standing == Standing::Passed && inHand_.kind != Set::Kind::Puzzle;
     return {.orders = {{HoldExercise}}, .passed = isKept ? idOf(current()) : ""};
+}
+
+Effects Practice::answer(std::uint32_t search) {
+    if (queue_.empty() || judge(current(), attempt_).standing != Standing::Open) {
+        return {};
+    }
+    noteHelp();
+    return {.orders = {{.kind = Advice, .direction = answerTo(current(), attempt_), .number = search}}};
 }
 
 void Practice::noteHelp() {

@@ -61,7 +61,9 @@ public:
 
     // After each change of the board while it is lent. `moved` is for a change that was a move.
     Effects followGame(const Board& board, int moves, std::optional<Direction> moved);
-    // A hint or an undo, in any try at the exercise on the board.
+    // Gives the hint that the game awaits.
+    Effects answer(std::uint32_t search);
+    // For an undo.
     void noteHelp();
     // The board went back unasked, as for a new game.
     void forget() { queue_.clear(); }

@@ -1,9 +1,6 @@
 // The shipped drills and scenarios, against plain rules that share no code with the game, the coach or the generator.
-#include "coach/practice/answer.hpp"
 #include "coach/practice/catalogue.hpp"
 #include "coach/practice/exercise.hpp"
-#include "engine/adviser.hpp"
-#include "engine/shipped/weights.hpp"
 #include "plain_sentences.hpp"
 #include "play/game.hpp"
 #include "support.hpp"
@@ -174,7 +171,7 @@ TEST_CASE("a beginner survives more often after each drill's answer than after a
     CHECK(ahead >= shipped().drills.size() * 9 / 10);
 }
 
-TEST_CASE("the scenarios are done by planning ahead, and seldom by moving at random" * doctest::test_suite("heavy")) {
+TEST_CASE("the scenarios are done by following Hint, and seldom by moving at random" * doctest::test_suite("heavy")) {
     Rng rng(20480);
     const auto atRandom = [&](const Attempt& attempt) {
         Direction direction = allDirections[rng.below(4)];
@@ -189,9 +186,7 @@ TEST_CASE("the scenarios are done by planning ahead, and seldom by moving at ran
     for (const Scenario& scenario : shipped().scenarios) {
         CAPTURE(scenario.board);
         CHECK_FALSE(meets(scenario, gridOf(scenario.board)));
-        const auto byPlanning = [&](const Attempt& attempt) {
-            return train::plannedMove(scenario, attempt.board, scenario.moveLimit - attempt.moves);
-        };
+        const auto byPlanning = [&](const Attempt& attempt) { return answerTo(scenario, attempt); };
         for (int turn = 0; turn < tries; ++turn) {
             planned += succeeds(scenario, rng, byPlanning) ? 1 : 0;
             lucky += succeeds(scenario, rng, atRandom) ? 1 : 0;
@@ -200,24 +195,4 @@ TEST_CASE("the scenarios are done by planning ahead, and seldom by moving at ran
     const std::size_t playouts = tries * shipped().scenarios.size();
     CHECK(planned >= playouts * 9 / 10);
     CHECK(lucky <= playouts / 5);
-}
-
-TEST_CASE("following Hint meets a scenario's goal" * doctest::test_suite("heavy")) {
-    engine::Adviser adviser(engine::shippedWeights(), engine::Effort::Fast);
-    const Seed tries = test::runsLongTests() ? 5 : 1;
-    std::size_t met = 0;
-    for (const Scenario& scenario : shipped().scenarios) {
-        for (Seed seed = 0; seed < tries; ++seed) {
-            Game game(seed, scenario.board);
-            Attempt attempt{.board = game.board()};
-            while (judge(scenario, attempt).standing == Standing::Open) {
-                const auto answer = answerTo(scenario, attempt);
-                game.move(answer ? *answer : adviser.advise(game.board()).best.value());
-                attempt = {.board = game.board(), .moves = attempt.moves + 1};
-            }
-            met += scenario.isMetBy(game.board()) ? 1 : 0;
-        }
-    }
-    MESSAGE(met);
-    CHECK(10 * met >= 9 * tries * shipped().scenarios.size());
 }

@@ -162,7 +162,13 @@ TEST_CASE("every sentence is true and lights its own tiles, and no fault is true
     WeakGames games;
     Rng rng(48);
     Examiner examiner;
-    for (int round = 0; round < (test::runsLongTests() ? 100'000 : 1200); ++round) {
+    // The sanitizers would take six minutes over what WebAssembly checks as well.
+#ifdef __EMSCRIPTEN__
+    const int rounds = test::runsLongTests() ? 100'000 : 1200;
+#else
+    const int rounds = 1200;
+#endif
+    for (int round = 0; round < (rounds); ++round) {
         examiner.examine(round % 2 == 0 ? games.next() : strangeBoard(rng, round / 2 % 4));
     }
     for (int kind = 0; kind <= static_cast<int>(ReasonKind::LeavesRoom); ++kind) {

@@ -109,7 +109,8 @@ TEST_CASE_FIXTURE(Device, "a review's accuracy goes to its game, even after the 
     CHECK(ledger.reviews.empty());
     for (const std::uint32_t accuracy : {90, 80}) {
         tab.obey({.kind = Reviewed, .number = accuracy, .text = record});
-        CHECK(ledger.reviews == std::vector<ReviewResult>{{ledger.games[0].at, ledger.games[0].id, false, accuracy}});
+        CHECK(ledger.reviews ==
+              std::vector<ReviewResult>{{ledger.games[0].at, ledger.games[0].id, false, accuracy, true}});
     }
 }
 
