@@ -56,7 +56,13 @@ rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 
 const { languages, files } = await translations();
-const site: Site = { parts: {}, languages, english: englishOf(shell.words), font: await cutPageFont(english) };
+const site: Site = {
+  parts: {},
+  languages,
+  english: englishOf(shell.words),
+  font: await cutPageFont(english),
+  gameWasm: await packTightly(readModule("game")),
+};
 for (const [name, recipe] of Object.entries(parts)) site.parts[name] = writePart(folder, name, await bodyOf(recipe));
 for (const [stage, name] of weightParts.entries())
   site.parts[name] = writeDataPart(folder, name, await packWeights(stage));

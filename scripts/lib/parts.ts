@@ -24,7 +24,6 @@ export const shell = {
 export const parts: Record<string, Recipe> = {
   game: {
     entry: "page/parts/game.ts",
-    wasm: "game",
     words: ["notation", "challenge.ignored", "challenge.badScore", "challenge.badTiles"],
   },
   canvas: { entry: "output/board-canvas.ts", wasm: "canvas", words: [] },

@@ -14,7 +14,7 @@ import { bindExpand } from "./expand.ts";
 import type { EarlyPage } from "./page.ts";
 import { removeHiddenFeatures } from "./parameters.ts";
 import type * as game from "./parts/game.ts";
-import { absenceIn, loadPart } from "./parts/load.ts";
+import { absenceIn, loadPart, site } from "./parts/load.ts";
 import { bindSettingsDialog } from "./settings-dialog.ts";
 import { storedBest } from "./stored/best-score.ts";
 import { Settings } from "./stored/settings.ts";
@@ -30,7 +30,7 @@ function loadGame(page: EarlyPage): void {
     byId("failure").hidden = false;
     page.host.report("error", { message: sayInEnglish(message("page.loadFailed")) });
   };
-  void loadPart<typeof game.start>("game").then((module) => startApp(page, module), fail);
+  void loadPart<typeof game.start>("game", site.gameWasm).then((module) => startApp(page, module), fail);
 }
 
 const host = createHost();

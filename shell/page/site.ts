@@ -11,6 +11,8 @@ export interface Site {
   english: Language["wordings"];
   /** Rubik with the English letters, in base64. */
   font: string;
+  /** The game's module, packed. Its script is a part. */
+  gameWasm: string;
 }
 
 /** FNV-1a */

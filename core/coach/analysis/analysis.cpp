@@ -20,6 +20,7 @@ void Analysis::followGame(const GameState& game) {
 void Analysis::followEngine(bool ready) {
     engineReady_ = ready;
     autoplay_.followEngine(ready);
+    followLevels();
     for (WantedRating* const wish : wanted()) {
         wish->failed = wish->failed && !ready;
     }
