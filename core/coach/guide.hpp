@@ -6,7 +6,7 @@
 
 namespace twenty48 {
 
-// Guided play stops only for these.
+// Guided play stops only for these, and so never for a move that is rated as high as the hint.
 bool deservesWarning(const Rating& rating, Direction direction);
 
 // For a fault.

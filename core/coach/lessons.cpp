@@ -14,6 +14,8 @@ constexpr std::array advice{"instead.risksEnd",   "instead.unlockedRow", "instea
 constexpr std::size_t mostLessons = 3;
 // A habit that cost less than this share of the worst one is a distraction.
 constexpr double leastShare = 0.1;
+// A gamble comes at the end of a crisis that other habits brought on.
+constexpr double shareOfGamble = 0.5;
 
 // In odds and not in points, or the last crisis would outweigh all the slips that led to it.
 double costAt(const Review& review, std::size_t move) {
@@ -39,7 +41,8 @@ std::vector<Lesson> lessonsOf(const Review& review) {
             Lesson& lesson = found[static_cast<std::size_t>(*habit)];
             const bool isWorst = lesson.count == 0 || isWorse(review, index, lesson.worstMove);
             lesson = {*habit, lesson.count + 1, isWorst ? index : lesson.worstMove};
-            costs[static_cast<std::size_t>(*habit)] += costAt(review, index);
+            costs[static_cast<std::size_t>(*habit)] +=
+                costAt(review, index) * (habit == Habit::RisksEnd ? shareOfGamble : 1);
         }
     }
     std::vector<Lesson> lessons;

@@ -30,7 +30,7 @@ struct ReviewedMove {
 };
 
 struct ReviewSummary {
-    // Of what the worst moves would have cost, the percentage that the player kept. Random play gets about 50.
+    // Of what the worst moves would have cost, the percentage that the player kept.
     double accuracy = 100;
     std::uint32_t inaccuracies = 0;
     std::uint32_t mistakes = 0;

@@ -3,11 +3,14 @@
 namespace twenty48::engine {
 namespace {
 
+// With less, a slightly lower value is a small risk of a jam, and a game has hundreds of such moves.
+constexpr int leastRoom = 4;
+
 // How far below the leader's value a move still counts as equal.
 double toleranceAt(double value) {
-    constexpr double inLogits = 0.2;
+    constexpr double inLogits = 0.12;
     // Off calm boards the expert needs all that it has.
-    constexpr double calmFrom = 0.93;
+    constexpr double calmFrom = 0.95;
     return value >= calmFrom ? inLogits * value * (1 - value) : 0;
 }
 
@@ -32,7 +35,7 @@ std::optional<Direction> choiceOf(const ExpertSearch& search) {
             continue;
         }
         const Board rival = slidBy(direction);
-        if (riskOfEnding(pack(rival)) > riskOfEnding(pack(leader))) {
+        if (rival.emptyCount() < leastRoom) {
             continue;
         }
         bestChance = bestChance ? *bestChance : casual.chanceAfter(leader, goal);
