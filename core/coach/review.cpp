@@ -106,14 +106,17 @@ void Review::judge(const Rating& before, Direction played, const Rating& after) 
 
 // The odds that a move accepts are that move's doing, also when they come true some moves later.
 void Review::blame(const ReviewedMove& move) {
-    const double ownLoss = move.isFault() ? move.loss() : 0;
-    acceptedRisk_ = std::min(acceptedRisk_, 1 - move.before) + ownLoss;
-    summary_.lostToMoves += ownLoss;
+    // A person's chance is far from certain on the calmest board, and that part of the risk is in no tile's reach.
+    const bool isSameGoal = !moves_.empty() && moves_.back().milestone == move.milestone;
+    peak_ = level() == Level::Expert ? 1 : std::max(isSameGoal ? peak_ : 0, move.before);
+    // Slips that are too small for a grade still add up.
+    acceptedRisk_ = std::min(acceptedRisk_, peak_ - move.before) + move.loss();
+    summary_.lostToMoves += move.isFault() ? move.loss() : 0;
     if (move.luck() >= 0) {
         acceptedRisk_ = std::max(acceptedRisk_ - move.luck(), 0.0);
         return;
     }
-    const double invited = -move.luck() * acceptedRisk_ / std::max(1 - move.afterMove, chanceStep);
+    const double invited = -move.luck() * acceptedRisk_ / std::max(peak_ - move.afterMove, chanceStep);
     acceptedRisk_ += invited;
     if (move.spawn == Luck::Unlucky) {
         summary_.lostToMoves += invited;

@@ -87,8 +87,10 @@ private:
     ReviewSummary summary_;
     double cost_ = 0;
     double stake_ = 0;
-    // The part of the present risk of failing that faults brought, and that luck has not yet made good.
+    // The part of the present risk of failing that moves brought, and that luck has not yet made good.
     double acceptedRisk_ = 0;
+    // The chance that this risk is measured from.
+    double peak_ = 1;
 };
 
 } // namespace twenty48

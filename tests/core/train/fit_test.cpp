@@ -52,7 +52,7 @@ TEST_CASE("the baseline is the product of the steps' survivals, up to the next g
     CHECK(chanceFrom(4352) == Approx(1).epsilon(0.002));
 }
 
-TEST_CASE("a slip on the calmest early board keeps its price, though it costs nothing in playouts" *
+TEST_CASE("a slip on the calmest early board has only the least price, when it costs nothing in playouts" *
           doctest::test_suite("heavy")) {
     train::Trial trial{.start = {}, .move = Direction::Down, .madeGoal = true, .end = {}};
     trial.start.network = static_cast<std::size_t>(engine::Ground::Early);
@@ -63,7 +63,7 @@ TEST_CASE("a slip on the calmest early board keeps its price, though it costs no
     train::fitChances(model, {trial}, 1);
     const Rating rating = ratingOf(trial.start, model);
     const auto logitOf = [&](Direction move) { return engine::logit(rating.of(move).value().chance); };
-    CHECK(logitOf(Direction::Up) - logitOf(Direction::Down) == Approx(1.25).epsilon(0.01));
+    CHECK(logitOf(Direction::Up) - logitOf(Direction::Down) == Approx(0.5).epsilon(0.01));
 }
 
 TEST_CASE("ratings of a weak player's positions match what happens") {
