@@ -6,7 +6,6 @@ import { expect, test } from "./support.mjs";
 test.use({ hasTouch: true, viewport: { width: 390, height: 720 } });
 
 const wholeReview = { timeout: 60_000 };
-// Down slides 128 from one corner to another.
 const cornered = "7233014204200110";
 // Up leaves one empty cell, in which a 2 ends the game.
 const crisis = "2301125247311462";
@@ -52,9 +51,12 @@ test("the level comes from the statistics, can be changed, and only its file is 
   expect(fetched).toEqual(["beginner"]);
   expect(await page.evaluate(() => JSON.parse(localStorage["twenty48:settings"]).level)).toBe("beginner");
 
-  // Down's reason speaks of 128, which is in the first cell.
-  await page.locator("#solve-ratings li").nth(2).hover();
-  const [ring, cell] = ["#solve .light", "#editor-cells input"].map((part) => page.locator(part).first().boundingBox());
+  // The two 8s that it merges begin in the third cell.
+  await page.getByText("Merges into 16").hover();
+  await expect(page.locator("#solve .light")).toHaveCount(2);
+  const [ring, cell] = ["#solve .light", "#editor-cells input:nth-child(3)"].map((part) =>
+    page.locator(part).first().boundingBox(),
+  );
   expect(Math.abs((await ring).x - (await cell).x) + Math.abs((await ring).y - (await cell).y)).toBeLessThan(8);
 });
 
