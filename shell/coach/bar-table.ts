@@ -41,7 +41,12 @@ export class BarTable {
 
   /** Lights the tiles of the row under the pointer in this `.square`, and otherwise those that `usual` gives. */
   lightIn(square: HTMLElement, usual = (): number => 0): void {
-    this.#lightUp = () => lightCells(square, this.#rows[this.#pointedAt]?.lights ?? usual());
+    let lit = 0;
+    this.#lightUp = () => {
+      const cells = this.#rows[this.#pointedAt]?.lights ?? usual();
+      // Practice lights the game's board too.
+      if (cells !== lit) lightCells(square, (lit = cells));
+    };
     const pointAt = (row: number): void => {
       this.#pointedAt = row;
       this.#lightUp();

@@ -11,13 +11,13 @@ export function formatNumber(value: number): string {
 }
 
 /** `share` is from 0 to 1. */
-export function formatPercent(share: number, mostDecimals = 0): string {
-  return share.toLocaleString(locale(), { style: "percent", maximumFractionDigits: mostDecimals });
+export function formatPercent(share: number): string {
+  return share.toLocaleString(locale(), { style: "percent" });
 }
 
-/** `figure` is from `describeChance` in C++, such as "99.5%", which has rounded it as the grades do. */
+/** `figure` is from `describeChance` in C++, such as "87%", which has rounded it as the grades do. */
 export function formatChance(figure: string): string {
-  return figure && formatPercent(parseFloat(figure) / 100, 2);
+  return figure && formatPercent(parseFloat(figure) / 100);
 }
 
 export function formatList(items: readonly (string | number)[]): string {

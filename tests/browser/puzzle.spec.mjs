@@ -64,7 +64,8 @@ test("both daily buttons are on the first screen, and leave it without moving th
 
 test("Hint passes the lesson and a drill, and a double tap on Next skips nothing", async ({ player, page }) => {
   await page.route("**/engine.*", (route) => route.abort());
-  await player.open();
+  await player.open("?puzzle");
+  await expect(page.locator("#exercise")).toBeVisible();
   await player.chooseFromCoach(/^Practice/);
   await player.dialog.getByRole("button", { name: /^First lesson/ }).tap();
   for (let step = 1; step < 5; step++) {
