@@ -64,7 +64,8 @@ std::optional<std::size_t> Review::turningPoint() const {
     std::optional<std::size_t> found;
     double most = 0;
     double bestSince = 0;
-    for (std::size_t index = moves_.size(); index-- > 0 && moves_[index].milestone == moves_.back().milestone;) {
+    for (std::size_t end = moves_.size(); end > 0 && moves_[end - 1].milestone == moves_.back().milestone; --end) {
+        const std::size_t index = end - 1;
         const ReviewedMove& move = moves_[index];
         bestSince = std::max(bestSince, move.afterMove);
         if (const double lasting = move.before - bestSince; move.isFault() && lasting > most) {

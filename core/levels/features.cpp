@@ -116,6 +116,7 @@ constexpr void addCounts(Lister& list, const Board& board) {
 
 // Four kinds to each doubling.
 constexpr int kindOfLack(std::uint32_t lacking) {
+    // NOLINTNEXTLINE(readability-redundant-casting): older libraries give an unsigned.
     const auto doublings = static_cast<int>(std::bit_width(lacking / 16));
     return (4 * doublings) + static_cast<int>((lacking >> std::max(doublings + 1, 2)) % 4);
 }

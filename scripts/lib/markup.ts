@@ -32,10 +32,7 @@ function englishFor(code: string): string {
   return wording;
 }
 
-function optionsOf(section: string, names: readonly string[]): string {
-  return names.map((name) => `<option value="${name}">{{${section}.${name}}}</option>`).join("");
-}
-
+const levelOptions = levelChoices.map((level) => `<option value="${level}">{{level.${level}}}</option>`).join("");
 const barRow =
   '<li><span class="twin"></span> <span class="figure"></span> <span class="note"><b></b> <span></span></span></li>';
 const fragments: Record<string, string> = {
@@ -45,8 +42,8 @@ const fragments: Record<string, string> = {
   closeButton: '<button data-action="close" aria-label="{{page.close}}">{{icon cross}}</button>',
   // Unmarked, since `showTiles` words them.
   emptyRows: `<tr>${`<td data-digits="0"><span>${englishFor("page.empty")}</span></td>`.repeat(4)}</tr>`.repeat(4),
-  levelChoice: `<div class="level"><label class="setting"><b>{{level.title}}</b><select>${optionsOf("level", levelChoices)}</select></label><small></small></div>`,
-  playerOptions: optionsOf("player", players),
+  levelChoice: `<div class="level"><label class="setting"><b>{{level.title}}</b><select>${levelOptions}</select></label><small></small></div>`,
+  playerOptions: players.map((player) => `<option value="${player}">{{player.${player}}}</option>`).join(""),
 };
 for (const [name, strokes] of Object.entries(icons)) {
   fragments[`icon ${name}`] = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${strokes}"/></svg>`;

@@ -98,8 +98,8 @@ export class Analysis extends Source<AnalysisView> {
   #receive(id: number, text = ""): void {
     this.module.receiveRating(id, text);
     const showProgress = (): void => this.run(() => (this.#progressTimer = 0));
-    if (this.#view.review?.running) this.#progressTimer ||= window.setTimeout(showProgress, progressMilliseconds);
-    else this.#viewDue = true;
+    if (!this.#view.review?.running) this.#viewDue = true;
+    else if (this.#progressTimer === 0) this.#progressTimer = window.setTimeout(showProgress, progressMilliseconds);
     this.#settle();
   }
 

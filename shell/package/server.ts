@@ -22,7 +22,7 @@ const contentHashed = /[.-][0-9a-f]{8,}\.(js|css)$/;
 /** Answers GET and HEAD with the files in a folder, compressed. Dot files and anything outside it are not found. */
 export function staticFiles(folder: string): RequestListener {
   // Typed for Express, but written for plain Node.
-  const compress = compression() as Middleware;
+  const compress = compression({ threshold: 0 }) as Middleware;
   const send = serveStatic(folder, {
     fallthrough: false,
     redirect: false,

@@ -18,7 +18,9 @@ export function paintInWorker(canvas: HTMLCanvasElement, files: PainterFiles, he
   // It waits for a frame of the page's own too, since a hidden page gets none, and nor does its painter.
   const expectPicture = (kind: keyof typeof patience): void => {
     const own = (watch = {});
-    const blame = (): void => void (own === watch && pass({ kind }));
+    const blame = (): void => {
+      if (own === watch) pass({ kind });
+    };
     setTimeout(() => own === watch && requestAnimationFrame(() => setTimeout(blame, 200)), patience[kind]);
   };
   const pass: Hear = (message) => {

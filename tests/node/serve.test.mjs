@@ -18,7 +18,10 @@ test("serve gives every file of the game on loopback, with its type, compressed"
     if (!name.endsWith(".js")) continue;
     assert.match(response.headers.get("Content-Type"), /^text\/javascript/);
     assert.equal(response.headers.get("Content-Encoding"), "gzip");
-    assert.match(response.headers.get("Cache-Control"), name === "sw.js" ? /no-cache/ : /immutable/);
+    assert.match(
+      response.headers.get("Cache-Control"),
+      ["sw.js", "release.js"].includes(name) ? /no-cache/ : /immutable/,
+    );
   }
   assert.match(await (await fetch(`${url}?seed=1`)).text(), /id="board"/);
   assert.equal((await fetch(`${url}package.json`)).status, 404);

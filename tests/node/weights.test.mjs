@@ -60,7 +60,10 @@ test("one command fits chances that the engine then takes, and that owe nothing 
     return moves[best].chance;
   };
   assert.ok(chanceOn("1100000000000000") > 0.8);
-  // Full and untidy. One round is too little to trust on any one board, or to learn the late game from.
+  // Full and untidy. One round is too little to trust on any one board or seed, or to learn the late game from.
   const crises = ["aa45583456856378", "1243958636282411", "129a364117691432", "329a164127692321"];
-  assert.ok(crises.reduce((sum, board) => sum + chanceOn(board), 0) / crises.length < 0.8);
+  const chances = crises.map(chanceOn);
+  fitted(`${folder}/chances.bin`, "--seed", "2");
+  chances.push(...crises.map(chanceOn));
+  assert.ok(chances.reduce((sum, chance) => sum + chance) / chances.length < 0.8);
 });

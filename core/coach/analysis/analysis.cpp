@@ -351,9 +351,11 @@ std::optional<Demonstration::Subject> Analysis::subjectOnShow() {
         if (move >= review.ratings().size()) {
             return std::nullopt;
         }
-        const auto& steps = review.replay().steps;
-        const auto played = move < steps.size() ? std::optional(steps[move].direction) : std::nullopt;
-        return {{review.replay().boardAt(move), review.ratings()[move], played}};
+        Demonstration::Subject subject{review.replay().boardAt(move), review.ratings()[move]};
+        if (move < review.replay().steps.size()) {
+            subject.move = review.replay().steps[move].direction;
+        }
+        return subject;
     }
     if (const Retry* const open = retry()) {
         const Retry::Task& task = open->task();

@@ -70,7 +70,7 @@ Result<std::string> textSoFar(const std::string& path) {
 }
 
 Exit run(const Arguments& arguments) {
-    const std::string path = arguments.text("out");
+    const std::string& path = arguments.text("out");
     const auto text = textSoFar(path);
     if (!text) {
         return fail(Exit::BadInput, text.error());

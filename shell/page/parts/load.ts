@@ -56,7 +56,7 @@ function download([file, length, checksum]: PartFile): Promise<NonNullable<typeo
           else if (own === requests) again();
           lastText = text;
         },
-        (error: unknown) => own === requests && reject(error),
+        (error: unknown) => own === requests && reject(new Error(`${file} did not come`, { cause: error })),
       );
     };
     request();

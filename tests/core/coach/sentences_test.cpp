@@ -168,7 +168,7 @@ TEST_CASE("every sentence is true and lights its own tiles, and no fault is true
 #else
     const int rounds = 1200;
 #endif
-    for (int round = 0; round < (rounds); ++round) {
+    for (int round = 0; round < rounds; ++round) {
         examiner.examine(round % 2 == 0 ? games.next() : strangeBoard(rng, round / 2 % 4));
     }
     for (int kind = 0; kind <= static_cast<int>(ReasonKind::LeavesRoom); ++kind) {
