@@ -17,7 +17,7 @@ async function spoil(page, part, answer, times = 1) {
 
 /** One letter, in the middle of the longest word. */
 function changeLetter(text) {
-  const longest = [...text.matchAll(/[a-z\d+/]{40,}/gi)].sort((one, other) => other[0].length - one[0].length)[0];
+  const longest = [...text.matchAll(/[a-z\d+/]{12,}/gi)].sort((one, other) => other[0].length - one[0].length)[0];
   const place = longest.index + (longest[0].length >> 1);
   return text.slice(0, place) + (text[place] === "A" ? "B" : "A") + text.slice(place + 1);
 }

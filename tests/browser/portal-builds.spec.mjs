@@ -82,9 +82,11 @@ for (const [portal, { sdk, forbidden }] of Object.entries(portals)) {
       return { player, ask, expectNoFault };
     }
 
-    async function finishAndPlayAgain(player) {
+    /** Play again would return to the same board, which has one move left. */
+    async function finishAndStartAfresh(player) {
       await player.press("left");
-      await player.button("Play again").click();
+      await player.dialogButton("Close").click();
+      await player.button("New game").click();
     }
 
     test("holds nothing that the portal forbids, and names no address but the SDK's", () => {
@@ -109,7 +111,7 @@ for (const [portal, { sdk, forbidden }] of Object.entries(portals)) {
       await expect.poll(() => ask("standIn.calls")).toEqual(expect.arrayContaining(["loaded"]));
       if (hasCloud) await expect(player.frame.locator("#best")).toHaveText("2,436");
       await clickInto(player.frame);
-      await finishAndPlayAgain(player);
+      await finishAndStartAfresh(player);
       if (hasCloud) expect(await sounds(player.frame)).toBe(0);
       await ask("standIn.unmute?.()");
 
@@ -173,7 +175,8 @@ for (const [portal, { sdk, forbidden }] of Object.entries(portals)) {
 
       const next = await open(page, "sound", `board=${nearlyOver}`);
       await clickInto(next.player.frame);
-      await finishAndPlayAgain(next.player);
+      await next.player.press("left");
+      await next.player.button("Play again").click();
       await next.player.expectState("paused");
       await page.clock.fastForward(8000);
       await next.player.expectState("playing");
@@ -189,7 +192,7 @@ for (const [portal, { sdk, forbidden }] of Object.entries(portals)) {
       for (const mode of ["blocked", "throws", "rejects", ...(portal === "playables" ? [] : ["silent"])]) {
         const { player, ask, expectNoFault } = await open(page, mode, `board=${nearlyOver}`);
         await clickInto(player.frame);
-        await finishAndPlayAgain(player);
+        await finishAndStartAfresh(player);
         await player.expectState("playing");
         const board = await player.board();
         await player.playRounds(3);
