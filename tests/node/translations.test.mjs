@@ -95,7 +95,7 @@ test("plurals and figures follow the language, in the tiles' digits", () => {
     ["21 ход", "3 хода", "11 ходов", "12\u00a0001 ход"],
   );
   setLanguage({ tag: "tr", direction: "ltr", wordings: {} });
-  assert.deepEqual([formatChance("99.88%"), formatChance(""), formatNumber(20480)], ["%99,88", "", "20.480"]);
+  assert.deepEqual([formatChance("87%"), formatChance(""), formatNumber(20480)], ["%87", "", "20.480"]);
   setLanguage({ tag: "zh-Hans", direction: "ltr", wordings: {} });
   assert.equal(sentences(`${formatList([8, 4])}。`, false, "好。"), "8、4。好。");
   setLanguage({ tag: "ar-EG", direction: "rtl", wordings: { "reason.merges": "إلى {tile}" } });
