@@ -40,7 +40,7 @@ test("2048 fetches the next stage of weights, while the hint goes on without it"
   await expectHint(player, hintText(engine.hint(await player.board()).best));
 });
 
-test("a late board is not judged until its own weights have come", async ({ player, page, site }) => {
+test("a late board is not judged until its own weights have come @long", async ({ player, page, site }) => {
   const { promise: released, resolve: release } = Promise.withResolvers();
   await page.route("**/weights-late.*", (route) => released.then(() => route.continue()));
   const asked = page.waitForRequest("**/weights-late.*");
@@ -59,7 +59,7 @@ test("a late board is not judged until its own weights have come", async ({ play
   await expectHint(player, hintText(best));
 });
 
-test("Solve fetches what its board needs and says when it cannot, and the game keeps its hint", async ({
+test("Solve fetches what its board needs and says when it cannot, and the game keeps its hint @long", async ({
   player,
   page,
 }) => {
@@ -77,7 +77,7 @@ test("Solve fetches what its board needs and says when it cannot, and the game k
   await expect(page.locator("#solve-caption")).toContainText("Chance of 32768", { timeout: 30_000 });
 });
 
-test("the hint is the move rated best, however often it is asked and at any effort", async ({ player, page }) => {
+test("the hint is the move rated best, however often it is asked and at any effort @long", async ({ player, page }) => {
   // The two efforts must disagree, or changing the setting would show nothing.
   const lastRows = Array.from({ length: 81 }, (_, row) => row.toString(3).padStart(4, "0"));
   const board = ["a98623451120", "876543210110", "976543211000"]
@@ -107,7 +107,7 @@ test("a page without hints or the coach fetches no engine", async ({ player, pag
   expect(files).toEqual([]);
 });
 
-test("a browser without SIMD is told so, and the engine is not tried again", async ({ site }) => {
+test("a browser without SIMD is told so, and the engine is not tried again @long", async ({ site }) => {
   test.skip(process.arch !== "x64", "V8 drops WebAssembly SIMD only with SSE4.1");
   const browser = await chromium.launch(chromiumOptions("--js-flags=--no-enable-sse4-1"));
   try {

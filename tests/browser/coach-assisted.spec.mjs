@@ -43,7 +43,7 @@ for (const [route, [tool, take]] of Object.entries(routes)) {
   });
 }
 
-test("a refused paste marks nothing, and live ratings mark every game that they are on for", async ({
+test("a refused paste marks nothing, and live ratings mark every game that they are on for @long", async ({
   player,
   page,
 }) => {
@@ -66,7 +66,7 @@ test("a refused paste marks nothing, and live ratings mark every game that they 
   expect(await isAssisted(player)).toBe(false);
 });
 
-test("a finished game's review marks the next game only when it is reopened", async ({ player, page }) => {
+test("a finished game's review marks the next game only when it is reopened @long", async ({ player, page }) => {
   await player.open("?seed=1&board=0345456756786789");
   await lose(player);
   await player.button("Review").click();

@@ -38,7 +38,7 @@ async function countAnnouncements(region) {
   return () => region.evaluate((element) => element.announcements);
 }
 
-test("Autoplay waits for Play, and the game that it replaces can still be shared", async ({ player, page }) => {
+test("Autoplay waits for Play, and the game that it replaces can still be shared @long", async ({ player, page }) => {
   const link = await loseAndShare(player);
   const board = await player.board();
   await player.press("Escape");
@@ -65,7 +65,7 @@ test("a game that ended before the coach had loaded can be reviewed", async ({ p
   await expect(page.locator("#review-board td")).toHaveText(tiles);
 });
 
-test("the real game's review outlasts that of a retry", async ({ player, page }) => {
+test("the real game's review outlasts that of a retry @long", async ({ player, page }) => {
   await loseAndShare(player);
   await player.button("Review").tap();
   await expectReviewed(page);
@@ -99,7 +99,7 @@ test("on a desktop, autoplay's buttons are in view beside the live ratings", asy
     await expect(player.button(name)).toBeInViewport({ ratio: 0.5 });
 });
 
-test("the focus always has somewhere to go", async ({ player, page }) => {
+test("the focus always has somewhere to go @long", async ({ player, page }) => {
   await loseAndShare(player);
   await player.button("Play again").tap();
   await player.playRounds(4);
@@ -138,7 +138,7 @@ test("the focus always has somewhere to go", async ({ player, page }) => {
   await expect(player.button("Coach")).toBeFocused();
 });
 
-test("the same message twice is announced twice", async ({ player, page }) => {
+test("the same message twice is announced twice @long", async ({ player, page }) => {
   await loseAndShare(player);
   await player.button("Play again").tap();
   const twice = async (region, act) => {

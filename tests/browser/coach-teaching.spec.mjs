@@ -48,7 +48,7 @@ test("guided play holds a mistake, without its new tile, until the player choose
   expect(await player.board()).toMatch(/^23511232476114[12]2$/);
 });
 
-test("a host hears nothing of a held move, and its pause holds a warning and a link", async ({ page, site }) => {
+test("a host hears nothing of a held move, and its pause holds a warning and a link @long", async ({ page, site }) => {
   await page.goto(`${site}NOTICES.txt`);
   await page.evaluate((src) => {
     window.heard = [];
@@ -90,7 +90,7 @@ test("guided play without an engine says so, blocks nothing, and can be left", a
   await expect(page.locator("#guided")).toBeHidden();
 });
 
-test("a review has lessons, and its worst positions can be tried again", async ({ player, page }) => {
+test("a review has lessons, and its worst positions can be tried again @long", async ({ player, page }) => {
   await player.open();
   await lose(player);
   await player.button("Review").tap();
@@ -139,7 +139,7 @@ test("a review has lessons, and its worst positions can be tried again", async (
   await expect(lesson).toBeVisible();
 });
 
-test("a friend's link plays the game without an engine, and waits under reduced motion", async ({ player, page }) => {
+test("a friend's link plays the game without an engine, and waits under reduced motion @long", async ({ player, page }) => {
   const { score } = JSON.parse(readFileSync("tests/fixtures/records/expected.json", "utf8"))["plain.txt"];
   await page.route("**/engine.*", (route) => route.abort());
   await player.open(link);
@@ -164,7 +164,7 @@ test("a friend's link plays the game without an engine, and waits under reduced 
   await player.expectState("playing");
 });
 
-test("Solve shows its ratings without scrolling, tries a move, and undoes each change", async ({ player, page }) => {
+test("Solve shows its ratings without scrolling, tries a move, and undoes each change @long", async ({ player, page }) => {
   const cells = page.locator("#editor-cells input");
   const firstRow = () =>
     cells.evaluateAll((all) =>

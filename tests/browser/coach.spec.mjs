@@ -89,7 +89,7 @@ test("play, lose, review, and retry a fault", async ({ player, page }) => {
   await expect(page.locator("#review-board td")).toHaveText(position);
 });
 
-test("a review shows progress, and can be cancelled and resumed", async ({ player, page }) => {
+test("a review shows progress, and can be cancelled and resumed @long", async ({ player, page }) => {
   await page.addInitScript(() => {
     // Only the first ten questions get through, until the test says otherwise.
     window.allowed = 10;
@@ -165,7 +165,7 @@ test("Solve says when a paste was read as exponents", async ({ player, page }) =
   await expect(page.locator("#solve-remark")).toBeEmpty();
 });
 
-test("autoplay steps, stops in a hidden tab, hands over, and never counts", async ({ player, page }) => {
+test("autoplay steps, stops in a hidden tab, hands over, and never counts @long", async ({ player, page }) => {
   await player.open();
   await player.expectEngine("ready");
   await player.chooseFromCoach("Autoplay");
@@ -190,7 +190,7 @@ test("autoplay steps, stops in a hidden tab, hands over, and never counts", asyn
   expect(await stored(page)).toEqual({});
 });
 
-test("a shared link opens the replay and stores nothing", async ({ player, page }) => {
+test("a shared link opens the replay and stores nothing @long", async ({ player, page }) => {
   await player.open();
   await player.playRounds(20);
   const board = await player.board();

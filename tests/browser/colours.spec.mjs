@@ -41,7 +41,7 @@ async function coloursSeen(player, theme) {
 const distance = (first, second) => Math.hypot(...first.map((value, axis) => value - second[axis]));
 
 for (const theme of ["light", "dark"]) {
-  test(`no two tiles look alike, with any colour vision: ${theme}`, async ({ player }) => {
+  test(`no two tiles look alike, with any colour vision: ${theme} @long`, async ({ player }) => {
     for (const [vision, colours] of await coloursSeen(player, theme)) {
       colours.forEach((colour, exponent) => {
         const nearest = Math.min(...colours.slice(0, exponent).map((smaller) => distance(colour, smaller)));
@@ -50,7 +50,7 @@ for (const theme of ["light", "dark"]) {
     }
   });
 
-  test(`classic tiles differ from the next in size, with any colour vision: ${theme}`, async ({ player, page }) => {
+  test(`classic tiles differ from the next in size, with any colour vision: ${theme} @long`, async ({ player, page }) => {
     await page.addInitScript(() => localStorage.setItem("twenty48:settings", '{"colours":"classic"}'));
     for (const [vision, colours] of await coloursSeen(player, theme)) {
       colours.slice(1).forEach((colour, smaller) => {
@@ -59,7 +59,7 @@ for (const theme of ["light", "dark"]) {
     }
   });
 
-  test(`the classic look is a setting that lasts, and its text meets AA: ${theme}`, async ({ player, page }) => {
+  test(`the classic look is a setting that lasts, and its text meets AA: ${theme} @long`, async ({ player, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await player.open(`?board=123456789abc0000&theme=${theme}`);
     await player.button("Settings").click();

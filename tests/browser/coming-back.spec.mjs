@@ -31,7 +31,7 @@ async function expectAccessible(page) {
 test.describe("far from Greenwich", () => {
   test.use({ timezoneId: "Pacific/Auckland" });
 
-  test("the daily game keeps a streak over midnight, and shares its first try in one line", async ({
+  test("the daily game keeps a streak over midnight, and shares its first try in one line @long", async ({
     player,
     page,
   }) => {
@@ -75,7 +75,7 @@ test.describe("far from Greenwich", () => {
   });
 });
 
-test("a challenge shows its score during play, and the result says who won", async ({ player, page }) => {
+test("a challenge shows its score during play, and the result says who won @long", async ({ player, page }) => {
   const { score, points } = ending(1);
   await player.open("?seed=1&hide=coach,hint");
   await lose(player);
@@ -107,7 +107,7 @@ test("a challenge shows its score during play, and the result says who won", asy
   await expect(page.locator("#result-standing")).toHaveText(/^(Your first \d+! )?Next goal: \d+\.$/);
 });
 
-test("statistics count each of the player's games once, with its accuracy", async ({ player, page }) => {
+test("statistics count each of the player's games once, with its accuracy @long", async ({ player, page }) => {
   await player.open("?seed=1&board=0345456756786789");
   await player.press("left");
   await player.expectState("over");
@@ -147,7 +147,7 @@ test("statistics count each of the player's games once, with its accuracy", asyn
   await expectAccessible(page);
 });
 
-test("two tabs lose no game, even without the statistics' file, and neither undoes a clearing", async ({
+test("two tabs lose no game, even without the statistics' file, and neither undoes a clearing @long", async ({
   player,
   page,
   context,
@@ -182,7 +182,7 @@ test("two tabs lose no game, even without the statistics' file, and neither undo
   expect(JSON.parse(JSON.parse(await storedText(page))["twenty48:stats"]).medals).toEqual([1]);
 });
 
-test("in a sandbox the statistics travel in the host's save, and no control is dead", async ({ page, site }) => {
+test("in a sandbox the statistics travel in the host's save, and no control is dead @long", async ({ page, site }) => {
   const address = `${site}?seed=1&hide=coach,hint&share=${encodeURIComponent("https://portal.example/play?game=7")}`;
   const player = new Player(page, site, page.frameLocator("iframe"));
   const body = `<script>addEventListener("message", ({ data }) => data.type === "save" && (self.saved = data.data))</script>

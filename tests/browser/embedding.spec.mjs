@@ -98,7 +98,7 @@ test("arrows never scroll the host: in play, blocked, paused or in a dialog", as
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
 });
 
-test("a frame low on a long page never scrolls it: not by dialogs, the focus, the wheel or a key", async ({
+test("a frame low on a long page never scrolls it: not by dialogs, the focus, the wheel or a key @long", async ({
   page,
   hosts,
 }) => {
@@ -278,7 +278,7 @@ test("the manual's host keeps the best score and settings of a sandboxed game", 
 });
 
 for (const heading of ["Keeping the best score", "The element"]) {
-  test(`with the manual's code for "${heading}", a second tab never lowers the best`, async ({ context, hosts }) => {
+  test(`with the manual's code for "${heading}", a second tab never lowers the best @long`, async ({ context, hosts }) => {
     const address = hosts.publishExample(heading);
     const tabs = [];
     for (const page of [await context.newPage(), await context.newPage()]) {
@@ -309,7 +309,7 @@ for (const heading of ["Keeping the best score", "The element"]) {
   });
 }
 
-test("a shared link names the host's page, if the host gives one", async ({ page, hosts }) => {
+test("a shared link names the host's page, if the host gives one @long", async ({ page, hosts }) => {
   const share = `share=${encodeURIComponent("https://portal.example/play?game=7")}`;
   const linkAfterGame = async (game) => {
     await clickInto(game);

@@ -96,7 +96,7 @@ test("the quick hint serves where workers are forbidden", async ({ player, page 
   await expectHint(player, quick, "a quick hint: this site blocks the engine");
 });
 
-test("a worker that is killed, and so falls silent, is replaced", async ({ player, page }) => {
+test("a worker that is killed, and so falls silent, is replaced @long", async ({ player, page }) => {
   await page.addInitScript(tapWorkers);
   await player.open(`?board=${board}`);
   await player.expectEngine("ready");

@@ -109,7 +109,7 @@ function unreachableControls() {
 }
 
 for (const percent of [100, 150, 200]) {
-  test(`with text at ${percent}% the board keeps three quarters of a phone's shorter side`, async ({
+  test(`with text at ${percent}% the board keeps three quarters of a phone's shorter side @long`, async ({
     player,
     page,
   }) => {

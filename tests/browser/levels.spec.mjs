@@ -129,7 +129,7 @@ test("a review opens at the turning point, and leads to practice and to drills",
   await expect(page.locator("#exercise-caption")).toContainText("level 1: 1 of");
 });
 
-test("a second chance is one tap away, has endless undo, and can be played again", async ({ player, page }) => {
+test("a second chance is one tap away, has endless undo, and can be played again @long", async ({ player, page }) => {
   await player.open();
   await lose(player);
   await expect(page.locator("#result-standing")).toHaveText("Your first 512! Next goal: 1024.");
@@ -147,7 +147,7 @@ test("a second chance is one tap away, has endless undo, and can be played again
   expect(await player.board()).toBe("5432100000000000");
 });
 
-test("an accuracy from before the levels is marked, and a first is too", async ({ player, page }) => {
+test("an accuracy from before the levels is marked, and a first is too @long", async ({ player, page }) => {
   await storeStatistics(page, statisticsOf(64, { reviews: [{ at: 1, id: 1, aided: false, accuracy: 77 }] }));
   await player.open("?seed=3");
   await review(player);

@@ -45,7 +45,7 @@ test("ready comes first, and score follows every changed board", async ({ page, 
   expect(again.messages).toContainEqual(expect.objectContaining({ type: "score", moves: 0 }));
 });
 
-test("a whole game ends with a record that verifies, and start and stop alternate", async ({ page, hosts }) => {
+test("a whole game ends with a record that verifies, and start and stop alternate @long", async ({ page, hosts }) => {
   await open(page, hosts, "seed=7");
   const all = [];
   for (let round = 0; !typesOf(all).includes("over"); round++) {

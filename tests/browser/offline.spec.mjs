@@ -76,7 +76,7 @@ async function expectWholeRelease(page, url, isNext) {
   expect(scripts.filter((name) => name.includes(".ffff") !== isNext)).toEqual([]);
 }
 
-test("after one visit it can be installed, and plays offline with the engine and what else was used", async ({
+test("after one visit it can be installed, and plays offline with the engine and what else was used @long", async ({
   page,
   context,
   host,

@@ -22,7 +22,7 @@ function changeLetter(text) {
   return text.slice(0, place) + (text[place] === "A" ? "B" : "A") + text.slice(place + 1);
 }
 
-test("every part that comes damaged is fetched again, from a new address", async ({ player, page }) => {
+test("every part that comes damaged is fetched again, from a new address @long", async ({ player, page }) => {
   const { board, best } = tellingBoard();
   const parts = ["game", "engine", "weights-early", "coach", "practice", "more", "words-de"];
   const requests = await Promise.all(parts.map((part) => spoil(page, part, changeLetter)));

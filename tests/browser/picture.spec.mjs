@@ -245,7 +245,7 @@ for (const [theme, width, height] of [
   });
 }
 
-test("no move is lost while the canvas arrives", async ({ player, page }) => {
+test("no move is lost while the canvas arrives @long", async ({ player, page }) => {
   const play = async (halfway) => {
     await player.open();
     await player.playRounds(12);
@@ -282,7 +282,7 @@ test("the hint's arrow is light, and touches no number", async ({ player, page }
   }
 });
 
-test("2048 is celebrated on the board, unless motion is reduced", async ({ player, page }) => {
+test("2048 is celebrated on the board, unless motion is reduced @long", async ({ player, page }) => {
   await watchFrames(page, 0.5, 0.99);
   await page.setViewportSize({ width: 320, height: 320 });
   for (const reducedMotion of ["no-preference", "reduce"]) {

@@ -37,7 +37,7 @@ test("the puzzle is one tap away, has a par, and its line leads a friend to the 
   await expect(page.locator("#exercise-caption")).toContainText("Mar 3, 2027");
 });
 
-test("both daily buttons are on the first screen, and leave it without moving the board", async ({ player, page }) => {
+test("both daily buttons are on the first screen, and leave it without moving the board @long", async ({ player, page }) => {
   for (const [width, height] of [
     [320, 568],
     [375, 553],
@@ -62,7 +62,7 @@ test("both daily buttons are on the first screen, and leave it without moving th
   await expect(page.getByText(/Daily/)).toHaveCount(0);
 });
 
-test("Hint passes the lesson and a drill, and a double tap on Next skips nothing", async ({ player, page }) => {
+test("Hint passes the lesson and a drill, and a double tap on Next skips nothing @long", async ({ player, page }) => {
   await page.route("**/engine.*", (route) => route.abort());
   await player.open("?puzzle");
   await expect(page.locator("#exercise")).toBeVisible();

@@ -47,7 +47,7 @@ async function loseAndRestoreContext(player, painter) {
   }
 }
 
-test("the game goes on and the canvas returns, when the WebGL context is lost or the painter's worker fails", async ({
+test("the game goes on and the canvas returns, when the WebGL context is lost or the painter's worker fails @long", async ({
   player,
   page,
 }) => {
@@ -109,7 +109,7 @@ test("without WebAssembly the page says so", async ({ player, page }) => {
   await expect(player.button("Retry")).toBeVisible();
 });
 
-test("Back and Forward return to the game in progress", ({ site }) =>
+test("Back and Forward return to the game in progress @long", ({ site }) =>
   inOwnBrowser(
     { ...wholeChromiumOptions(), ignoreDefaultArgs: ["--disable-back-forward-cache"] },
     site,

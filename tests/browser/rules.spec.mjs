@@ -95,7 +95,7 @@ test("a full board with a pair is alive; No More Moves can be closed to see the 
   await player.expectPictureToMatchTable();
 });
 
-test("New game asks only about a long game", async ({ player }) => {
+test("New game asks only about a long game @long", async ({ player }) => {
   await player.open();
   await player.playRounds(8);
   await player.button("New game").click();

@@ -38,7 +38,7 @@ test("the same blocked move or hint twice changes the live region twice", async 
   }
 });
 
-test("the focus is never lost, in any state", async ({ player, page }) => {
+test("the focus is never lost, in any state @long", async ({ player, page }) => {
   const step = async (keys, focus) => {
     await player.dialogReady();
     await player.press(...keys);

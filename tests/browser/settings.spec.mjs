@@ -61,7 +61,7 @@ test("settings from a later version keep their unknown fields and values", async
   expect(JSON.parse(await stored(page, "settings"))).toEqual({ ...later, vibration: false });
 });
 
-test("garbage in storage never stops play", async ({ player, page, site }) => {
+test("garbage in storage never stops play @long", async ({ player, page, site }) => {
   for (const garbage of ["abc", "-5", "1e999", '{"theme":', "null", "[]", "99999999999999999999"]) {
     await page.goto(`${site}NOTICES.txt`);
     await page.evaluate(

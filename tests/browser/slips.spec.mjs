@@ -136,7 +136,7 @@ test("a key that is held through the last move presses nothing", async ({ player
   }
 });
 
-test("after a click keys go to the board, and a keyboard user keeps the focus", async ({ player, page }) => {
+test("after a click keys go to the board, and a keyboard user keeps the focus @long", async ({ player, page }) => {
   const expectSpaceToDoNothing = async () => {
     await player.playRounds(4);
     const board = await player.board();
@@ -161,7 +161,7 @@ test("after a click keys go to the board, and a keyboard user keeps the focus", 
   await expect(player.button("New game")).toBeFocused();
 });
 
-test("the browser asks before a long game is left, and not otherwise", async ({ player, page }) => {
+test("the browser asks before a long game is left, and not otherwise @long", async ({ player, page }) => {
   const questions = [];
   page.on("dialog", (question) => questions.push(question.type()) && question.dismiss());
   await player.open();
@@ -261,7 +261,7 @@ test.describe("a pull", () => {
     return player.page.evaluate(async () => (await window.firstMove).defaultPrevented);
   }
 
-  test("is refused everywhere, while a long dialog still scrolls both ways", async ({ player, page }) => {
+  test("is refused everywhere, while a long dialog still scrolls both ways @long", async ({ player, page }) => {
     await player.open();
     for (const place of [page.locator("h1"), page.locator("#play"), page.locator("#notice"), player.button("Hint")])
       expect(await isRefused(player, await middleOf(place), 60), String(place)).toBe(true);
