@@ -12,8 +12,8 @@ constexpr std::size_t mostPoints = 300;
 
 class Chart {
 public:
-    Chart(const paint::Surface& surface, const Pane& pane, const Reviewer& reviewer)
-        : list_(*ImGui::GetBackgroundDrawList()), font_(surface.font(pane.textHeight)), review_(reviewer.review()),
+    Chart(paint::Surface& surface, const Pane& pane, const Reviewer& reviewer)
+        : list_(surface.list()), font_(surface.font(pane.textHeight)), review_(reviewer.review()),
           palette_(view::palette(pane.dark, pane.classic)), em_(pane.textHeight), topLeft_(em_ / 2, em_ * 1.5F),
           size_(pane.width - em_, pane.height - (em_ * 2)), first_(reviewer.window().first()),
           last_(reviewer.window().last()), end_(std::min(last_ + 1, review_.ratings().size())),

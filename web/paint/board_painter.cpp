@@ -134,7 +134,7 @@ void paintBoard(Surface& surface, int side, const view::Picture& picture, const 
     }
 
     surface.beginFrame({layout.side, layout.side}, fontHeights);
-    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    ImDrawList& list = surface.list();
     paintEmptyCells(list, layout, picture.sprites, toImGui(palette.emptyCell));
     for (const view::Sprite& sprite : picture.sprites) {
         paintTile(list, surface, layout, sprite, palette);

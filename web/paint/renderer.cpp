@@ -87,26 +87,15 @@ void Renderer::upload(ImFontAtlas& atlas) const {
     atlas.ClearTexData();
 }
 
-void Renderer::draw(const ImDrawData& data, ImVec4 background) const {
-    const ImVec2 size = data.DisplaySize;
+void Renderer::draw(const ImDrawList& list, ImVec2 size, ImVec4 background) const {
     glViewport(0, 0, static_cast<GLsizei>(size.x), static_cast<GLsizei>(size.y));
     glUniform2f(sizeUniform_, size.x, size.y);
-    glDisable(GL_SCISSOR_TEST);
     glClearColor(background.x, background.y, background.z, background.w);
     glClear(GL_COLOR_BUFFER_BIT);
-    glEnable(GL_SCISSOR_TEST);
-
-    for (const ImDrawList* list : data.CmdLists) {
-        glBufferData(GL_ARRAY_BUFFER, list->VtxBuffer.size_in_bytes(), list->VtxBuffer.Data, GL_STREAM_DRAW);
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer.size_in_bytes(), list->IdxBuffer.Data, GL_STREAM_DRAW);
-        for (const ImDrawCmd& command : list->CmdBuffer) {
-            const ImVec4 clip = command.ClipRect;
-            glScissor(static_cast<GLint>(clip.x), static_cast<GLint>(size.y - clip.w),
-                      static_cast<GLsizei>(clip.z - clip.x), static_cast<GLsizei>(clip.w - clip.y));
-            glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_SHORT,
-                           bufferOffset(command.IdxOffset * sizeof(ImDrawIdx)));
-        }
-    }
+    // There is one texture and nothing is clipped, so one call draws it all.
+    glBufferData(GL_ARRAY_BUFFER, list.VtxBuffer.size_in_bytes(), list.VtxBuffer.Data, GL_STREAM_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, list.IdxBuffer.size_in_bytes(), list.IdxBuffer.Data, GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, list.IdxBuffer.Size, GL_UNSIGNED_SHORT, nullptr);
 }
 
 } // namespace twenty48::paint

@@ -15,7 +15,7 @@ public:
     Renderer& operator=(const Renderer&) = delete;
 
     void upload(ImFontAtlas& atlas) const;
-    void draw(const ImDrawData& data, ImVec4 background) const;
+    void draw(const ImDrawList& list, ImVec2 size, ImVec4 background) const;
 
 private:
     GLuint program_;

@@ -22,9 +22,10 @@ bool Surface::open(const std::string& canvasSelector, const std::string& fontFil
     emscripten_webgl_make_context_current(context);
 
     fontFile_ = fontFile;
-    ImGui::CreateContext();
-    ImGui::GetIO().IniFilename = nullptr;
-    ImGui::GetIO().Fonts->Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;
+    atlas_.Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;
+    shared_.SetCircleTessellationMaxError(0.3F);
+    shared_.InitialFlags =
+        ImDrawListFlags_AntiAliasedLines | ImDrawListFlags_AntiAliasedLinesUseTex | ImDrawListFlags_AntiAliasedFill;
     return true;
 }
 
@@ -34,20 +35,23 @@ void Surface::beginFrame(ImVec2 size, std::span<const float> fontHeights) {
         bakedHeights_.clear();
     }
     if (bakeFonts(fontHeights)) {
-        renderer_->upload(*ImGui::GetIO().Fonts);
+        renderer_->upload(atlas_);
+        shared_.TexUvWhitePixel = atlas_.TexUvWhitePixel;
+        shared_.TexUvLines = std::data(atlas_.TexUvLines);
     }
-    ImGui::GetIO().DisplaySize = size;
-    ImGui::NewFrame();
+    size_ = size;
+    list_._ResetForNewFrame();
+    list_.PushTextureID(atlas_.TexID);
+    list_.PushClipRect({0, 0}, size);
 }
 
 ImFont& Surface::font(float height) const {
     const auto index = std::ranges::find(bakedHeights_, height) - bakedHeights_.begin();
-    return *ImGui::GetIO().Fonts->Fonts[static_cast<int>(index)];
+    return *atlas_.Fonts[static_cast<int>(index)];
 }
 
 void Surface::endFrame(ImU32 background) {
-    ImGui::Render();
-    renderer_->draw(*ImGui::GetDrawData(), ImGui::ColorConvertU32ToFloat4(background));
+    renderer_->draw(list_, size_, ImGui::ColorConvertU32ToFloat4(background));
 }
 
 bool Surface::bakeFonts(std::span<const float> heights) {
@@ -66,14 +70,13 @@ bool Surface::bakeFonts(std::span<const float> heights) {
         }
     }
 
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    atlas.Clear();
+    atlas_.Clear();
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = 1;
     config.PixelSnapH = true;
     for (const float height : bakedHeights_) {
-        atlas.AddFontFromMemoryTTF(fontFile_.data(), static_cast<int>(fontFile_.size()), height, &config);
+        atlas_.AddFontFromMemoryTTF(fontFile_.data(), static_cast<int>(fontFile_.size()), height, &config);
     }
     return true;
 }

@@ -3,6 +3,8 @@
 #include "paint/renderer.hpp"
 #include "view/palette.hpp"
 
+#include <imgui_internal.h>
+
 #include <optional>
 #include <span>
 #include <string>
@@ -10,7 +12,8 @@
 
 namespace twenty48::paint {
 
-// A canvas with Dear ImGui on it. All measures are device pixels, which keeps it sharp at any pixel ratio.
+// A canvas with a Dear ImGui draw list on it. It has no ImGui context, whose windows and input would be half of the
+// download. All measures are device pixels, which keeps it sharp at any pixel ratio.
 class Surface {
 public:
     // False where there is no WebGL 2. `fontFile` is a TrueType file.
@@ -20,6 +23,7 @@ public:
 
     // Glyphs are baked, so a frame names the font heights that it will use.
     void beginFrame(ImVec2 size, std::span<const float> fontHeights);
+    ImDrawList& list() { return list_; }
     ImFont& font(float height) const;
     void endFrame(ImU32 background = IM_COL32_BLACK_TRANS);
 
@@ -28,6 +32,10 @@ private:
 
     std::string fontFile_;
     std::vector<float> bakedHeights_;
+    ImFontAtlas atlas_;
+    ImDrawListSharedData shared_;
+    ImDrawList list_{&shared_};
+    ImVec2 size_;
     std::optional<Renderer> renderer_;
 };
 
