@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: ".",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // On two cores, since a test waits for a third of its time.
+  workers: 3,
   // scripts/test --all runs these too.
   grepInvert: process.env.TWENTY48_TEST_ALL ? undefined : /@long/,
   timeout: 90_000,

@@ -3,14 +3,14 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { devBuilds, root, run, scratchFolder } from "./support/command.mjs";
+import { devBuilds, long, root, run, scratchFolder } from "./support/command.mjs";
 
 const dev = (...words) => run([...devBuilds.native, ...words]);
 
 const linesOf = ({ drills }) =>
   drills.map(({ theme, level, board, best }) => `drill ${theme} ${level} ${board} ${best}\n`).join("");
 
-test("drills starts a file with one of each theme and level, whose answer leads in playouts", (t) => {
+test("drills starts a file with one of each theme and level, whose answer leads in playouts", long, (t) => {
   const file = join(scratchFolder(t), "exercises.txt");
   const made = JSON.parse(
     dev("drills", "--out", file, "--drills", "1", "--scenarios", "0", "--seed", "2", "--json").stdout,

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { root, run, scratchFolder, startServer } from "./support/command.mjs";
+import { long, root, run, scratchFolder, startServer } from "./support/command.mjs";
 
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const record = join(root, "tests/fixtures/records/plain.txt");
@@ -59,7 +59,7 @@ game.addEventListener("score", ({ detail }) => detail.record);
 game.theme = "blue";
 `;
 
-test("the packages", async (t) => {
+test("the packages", long, async (t) => {
   const folder = scratchFolder(t);
   succeed([process.execPath, "scripts/lib/pack.ts", folder], root);
 

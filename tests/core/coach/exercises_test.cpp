@@ -180,7 +180,7 @@ TEST_CASE("the scenarios are done by following Hint, and seldom by moving at ran
         }
         return direction;
     };
-    constexpr int tries = 5;
+    const int tries = test::runsLongTests() ? 5 : 1;
     std::size_t planned = 0;
     std::size_t lucky = 0;
     for (const Scenario& scenario : shipped().scenarios) {
