@@ -81,6 +81,10 @@ struct Reason {
 // By indexOf(direction).
 std::array<Reason, 4> reasonsFor(const Board& board, const Rating& rating);
 
+inline Reason reasonFor(const Board& board, const Rating& rating, Direction direction) {
+    return reasonsFor(board, rating)[indexOf(direction)];
+}
+
 // One or two things that a legal move does, to go with a hint. A risk of ending the game is always among them.
 std::vector<Reason> reasonsToPlay(const Board& board, Direction direction);
 

@@ -5,6 +5,8 @@
 #include "rules/slide.hpp"
 #include "rules/spawn_odds.hpp"
 
+#include <cmath>
+
 // The file: a byte for the level, each weight as a whole number of steps, and a checksum. The first layer has nearly
 // all of the weights, so it gets one byte for each and the rest get two. A download deflates them further.
 namespace twenty48::levels {
@@ -97,6 +99,35 @@ std::string Model::encode(Level level, const Network& network) {
 }
 
 double Model::chanceAfter(const Board& slid, Exponent goal) const {
+    constexpr double trustAtSight = 0.3;
+    const double atSight = chanceAtSight(slid, goal);
+    if (!looksAhead(level_) || atSight == 0 || atSight == 1 || slid.emptyCount() == 0) {
+        return atSight;
+    }
+    // Where there is room, a new 4 does much as a 2 does.
+    const SpawnOdds<double> odds = slid.emptyCount() <= 2 ? SpawnOdds{0.9, 0.1} : SpawnOdds{1.0, 0.0};
+    const double ahead = sumOverSpawns(slid, odds, [&](const Board& board) { return chanceBeforeMove(board, goal); });
+    const double chance = std::lerp(ahead / slid.emptyCount(), atSight, trustAtSight);
+    return std::clamp(chance, slimmestEstimate, surestEstimate);
+}
+
+// The player is taken to choose each move in proportion to its odds.
+double Model::chanceBeforeMove(const Board& board, Exponent goal) const {
+    double sum = 0;
+    double weights = 0;
+    for (const Direction direction : allDirections) {
+        if (const Slide slid = slide(board, direction); slid.moved) {
+            const double chance = chanceAtSight(slid.board, goal);
+            const double within = std::clamp(chance, 0.01, 0.99);
+            const double weight = within / (1 - within);
+            sum += weight * chance;
+            weights += weight;
+        }
+    }
+    return weights > 0 ? sum / weights : 0;
+}
+
+double Model::chanceAtSight(const Board& slid, Exponent goal) const {
     const double survival = survivalOf(slid);
     if (survival == 0 || slid.largest() >= goal) {
         return survival == 0 ? 0 : 1;

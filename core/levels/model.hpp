@@ -2,6 +2,7 @@
 
 // What one human level makes of a move. `twenty48-dev fit-level` makes its file, level-NAME.bin.
 
+#include "engine/logistic.hpp"
 #include "levels/level.hpp"
 
 #include <memory>
@@ -15,6 +16,16 @@ struct Network;
 // Estimates lie between these, so that 0 and 1 are left for what is certain.
 inline constexpr double slimmestEstimate = 1e-5;
 inline constexpr double surestEstimate = 0.999;
+
+inline double logitOf(double chance) {
+    return engine::logit(std::clamp(chance, slimmestEstimate, surestEstimate));
+}
+
+// A beginner's game turns on the next few tiles, which the network reads badly, so that model also looks a move ahead.
+// The other levels gain nothing by it.
+constexpr bool looksAhead(Level level) {
+    return level == Level::Beginner;
+}
 
 // Copies share the weights.
 class Model {
@@ -31,6 +42,9 @@ public:
 
 private:
     Model(Level level, std::shared_ptr<const Network> network) : level_(level), network_(std::move(network)) {}
+
+    double chanceAtSight(const Board& slid, Exponent goal) const;
+    double chanceBeforeMove(const Board& board, Exponent goal) const;
 
     Level level_;
     std::shared_ptr<const Network> network_;

@@ -6,30 +6,42 @@
 namespace twenty48::levels {
 namespace {
 
-// How far a move falls below the hint is judged by both, in logits. The model knows what a person cannot mend, and the
-// search sees traps that the model misses.
-constexpr double trustInModel = 0.7;
-constexpr double trustInSearch = 0.4;
+// How far a move falls is judged by both, in logits. The model knows what a person cannot mend, and the search sees
+// traps that the model misses.
+constexpr double trustInSearch = 0.3;
 
-double logitOf(double chance) {
-    return engine::logit(std::clamp(chance, slimmestEstimate, surestEstimate));
-}
-
-double fallBetween(double chance, double lowerChance) {
-    return logitOf(chance) - logitOf(lowerChance);
-}
-
-struct Opinions {
-    double byModel = 0;
-    double bySearch = 0;
+struct Blend {
+    // Looking ahead evens out a model's figures, so they are stretched again.
+    double trustInModel;
+    // Where the expert would lose a small share of its chance, the player loses about this many times as much.
+    int frailty;
 };
 
-// What is left of the hint's chance after another move.
-double chanceBelow(double top, const Opinions& hint, const Opinions& move) {
-    const double fall = (trustInModel * fallBetween(hint.byModel, move.byModel)) +
-                        (trustInSearch * fallBetween(hint.bySearch, move.bySearch));
-    // A risk that not even the expert can avoid is a person's too.
-    return std::min(engine::logistic(logitOf(top) - fall), top * move.bySearch / hint.bySearch);
+constexpr std::array<Blend, humanLevels.size()> blends{
+    {{.trustInModel = 1.1, .frailty = 24}, {.trustInModel = 0.8, .frailty = 24}, {.trustInModel = 0.8, .frailty = 1}}};
+
+// No move falls by more than this many times its own lag behind the hint. So one that is as good is never a fault.
+constexpr double steepestFall = 4;
+
+// By indexOf(direction). A blocked move has no chance.
+struct Opinions {
+    std::array<double, 4> byModel{};
+    std::array<double, 4> bySearch{};
+
+    double logitFor(std::size_t move, std::size_t hint, int frailty) const {
+        double kept = 1;
+        for (int time = 0; time < frailty; ++time) {
+            kept *= bySearch[move] / bySearch[hint];
+        }
+        const double atMost = std::min(bySearch[move], kept * std::ranges::max(byModel));
+        return logitOf(byModel[move] == 1 ? 1 : std::min(byModel[move], atMost));
+    }
+};
+
+// 2.51% and 2.49% would be shown as 3% and 2%, which is graded as a fault. So such a move shows the hint's figure.
+double withoutRoundingFall(double own, double top) {
+    const double leastOfFigure = (std::round(100 * top) - 0.499) / 100;
+    return top - own < std::min(0.005, 0.2 * top) ? std::max(own, leastOfFigure) : own;
 }
 
 } // namespace
@@ -39,32 +51,43 @@ Rating rateAt(Level level, const Model& model, const Board& board, const Rating&
         return expertRating;
     }
     Rating rating{.level = level, .milestone = goalOf(level, board), .moves = {}};
-    const std::optional<Direction> hint = expertRating.best();
-    if (!hint) {
+    const std::optional<Direction> best = expertRating.best();
+    if (!best) {
         return rating;
     }
-    std::array<Opinions, 4> opinions{};
-    bool isGoalAtHand = false;
+    Opinions opinions;
     for (const Direction direction : allDirections) {
         if (const Slide slid = slide(board, direction); slid.moved) {
-            Opinions& move = opinions[indexOf(direction)];
-            move = {.byModel = model.chanceAfter(slid.board, rating.milestone),
-                    .bySearch = std::max(expertRating.of(direction).value_or(MoveRating{}).chance, slimmestEstimate)};
-            isGoalAtHand |= move.byModel == 1;
-            rating.moves[indexOf(direction)] = MoveRating{};
+            const std::size_t move = indexOf(direction);
+            opinions.byModel[move] = model.chanceAfter(slid.board, rating.milestone);
+            opinions.bySearch[move] =
+                std::max(expertRating.moves[move].value_or(MoveRating{}).chance, slimmestEstimate);
+            rating.moves[move] = MoveRating{};
         }
     }
-    const Opinions& ofHint = opinions[indexOf(*hint)];
-    // A move that makes the goal cannot be rated down to a hint that puts it off, so there the hint is rated up.
-    const double top = roundedShare(isGoalAtHand ? std::max(ofHint.byModel, surestEstimate)
-                                                 : std::min(ofHint.byModel, ofHint.bySearch));
-    for (const Direction direction : allDirections) {
-        if (const Opinions& move = opinions[indexOf(direction)]; move.byModel > 0) {
-            const double own = move.byModel == 1 ? 1 : chanceBelow(top, ofHint, move);
-            // The hint leads by a step at least, so that whoever takes the highest chance finds it.
-            const double below = roundedShare(std::max(chanceStep, std::min(own, top - chanceStep)));
-            rating.moves[indexOf(direction)] = {direction == hint ? top : below};
+    const Blend& blend = blends[static_cast<std::size_t>(level)];
+    const std::size_t hint = indexOf(*best);
+    std::array<double, 4> logits{};
+    for (std::size_t move = 0; move < logits.size(); ++move) {
+        logits[move] = opinions.logitFor(move, hint, blend.frailty);
+    }
+    // Where another move suits the player better, the two meet half way. But one that makes the goal is not rated down.
+    const double highest = std::ranges::max(logits);
+    const double topLogit = std::ranges::max(opinions.byModel) == 1 ? highest : (logits[hint] + highest) / 2;
+    const double top = opinions.byModel[hint] == 1 ? 1 : roundedShare(engine::logistic(topLogit));
+    for (std::size_t move = 0; move < logits.size(); ++move) {
+        if (opinions.byModel[move] == 0) {
+            continue;
         }
+        const double blended = (blend.trustInModel * (highest - logits[move])) +
+                               (trustInSearch * (logitOf(opinions.bySearch[hint]) - logitOf(opinions.bySearch[move])));
+        const double fall = std::min(blended, steepestFall * (logits[hint] - logits[move]));
+        const double own =
+            opinions.byModel[move] == 1 ? 1 : std::min(engine::logistic(topLogit - fall), surestEstimate);
+        // The hint leads by a step at least, so that whoever takes the highest chance finds it.
+        const double below =
+            roundedShare(std::max(chanceStep, std::min(withoutRoundingFall(own, top), top - chanceStep)));
+        rating.moves[move] = {move == hint ? top : below};
     }
     return rating;
 }

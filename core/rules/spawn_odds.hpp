@@ -22,7 +22,7 @@ constexpr Number sumOverCells(std::uint64_t cells, SpawnOdds<Number> odds, Worth
     Number sum = 0;
     for (; cells != 0; cells &= cells - 1) {
         const std::uint64_t cell = cells & (0 - cells);
-        sum += (odds.two * worthOf(cell, Exponent{1})) + (odds.four * worthOf(cell, Exponent{2}));
+        sum += (odds.two * worthOf(cell, Exponent{1})) + (odds.four == 0 ? 0 : odds.four * worthOf(cell, Exponent{2}));
     }
     return sum;
 }
@@ -36,7 +36,7 @@ constexpr Number sumOverSpawns(const Board& slid, SpawnOdds<Number> odds, Worth 
     }
     return sumOverCells(empty, odds, [&](std::uint64_t cell, Exponent exponent) {
         Board spawned = slid;
-        spawned.cells[std::countr_zero(cell)] = exponent;
+        spawned.cells[std::countr_zero(cell) % cellCount] = exponent;
         return worthOf(spawned);
     });
 }

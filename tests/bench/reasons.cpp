@@ -46,7 +46,7 @@ struct Survey {
 void Survey::add(const Board& board, const Rating& rating, Direction played) {
     ++moves;
     if (isFault(gradeOf(rating, played))) {
-        const Reason reason = reasonsFor(board, rating)[indexOf(played)];
+        const Reason reason = reasonFor(board, rating, played);
         ++faults;
         ++kinds[reason.kind].told;
         namingNoTile += reason.cellsBefore == 0 ? 1 : 0;
@@ -91,11 +91,13 @@ void play(const train::ModelledPlayer& player, Level level, Seed seed, engine::A
 } // namespace
 
 int main(int count, char** words) {
-    const int games = count > 1 ? std::stoi(words[1]) : 10;
+    const int asked = count > 1 ? std::stoi(words[1]) : 10;
     auto seed = static_cast<Seed>(count > 2 ? std::stoul(words[2]) : 1);
     const engine::Weights& weights = engine::shippedWeights();
     engine::Adviser adviser(weights, engine::Effort::Normal);
-    for (const Level level : {Level::Beginner, Level::Casual}) {
+    for (const Level level : humanLevels) {
+        // A strong player's game is about ten times as long.
+        const int games = level == Level::Strong ? std::max(1, asked / 10) : asked;
         Survey survey;
         for (const train::Manner& manner : test::heldBackPlayers(level)) {
             const train::ModelledPlayer player(manner);

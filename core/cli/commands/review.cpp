@@ -3,8 +3,8 @@
 #include "cli/input.hpp"
 #include "cli/level_text.hpp"
 #include "cli/progress.hpp"
-#include "coach/guide.hpp"
 #include "coach/lessons.hpp"
+#include "coach/reason.hpp"
 #include "engine/adviser.hpp"
 #include "report/json.hpp"
 #include "report/words.hpp"
@@ -16,7 +16,8 @@ namespace twenty48::cli {
 namespace {
 
 std::string reasonAgainst(const Review& review, std::size_t index) {
-    return word(whatItBreaks(review.replay().boardAt(index), review.ratings()[index], review.moves()[index].played));
+    return word(
+        messageOf(reasonFor(review.replay().boardAt(index), review.ratings()[index], review.moves()[index].played)));
 }
 
 std::string lessonText(const Lesson& lesson) {

@@ -41,7 +41,7 @@ public:
     const Board& board() const { return board_; }
     const Rating& rating() const { return rating_; }
     Direction move() const { return move_; }
-    Reason reasonFor(Direction move) const { return reasonsFor(board_, rating_)[indexOf(move)]; }
+    Reason reasonFor(Direction move) const { return twenty48::reasonFor(board_, rating_, move); }
     // The tile that the move's risk speaks of, which its line begins with.
     std::optional<Spawn> fearedTile() const;
     bool isReady() const { return std::ranges::all_of(finders_, &LineFinder::isComplete); }

@@ -67,7 +67,7 @@ GuidedPlay::Ruling GuidedPlay::judge(Direction move) {
     warning_ = {.board = game_.board,
                 .rating = rated->rating,
                 .move = move,
-                .fault = reasonsFor(game_.board, rated->rating)[indexOf(move)]};
+                .fault = reasonFor(game_.board, rated->rating, move)};
     return Order::Kind::WarnOfHeldMove;
 }
 

@@ -71,7 +71,7 @@ void Retry::repeatMissed() {
 }
 
 std::optional<Reason> Retry::reason() const {
-    return tried_ ? std::optional(reasonsFor(task().board, task().rating)[indexOf(*tried_)]) : std::nullopt;
+    return tried_ ? std::optional(reasonFor(task().board, task().rating, *tried_)) : std::nullopt;
 }
 
 void Retry::ask() {

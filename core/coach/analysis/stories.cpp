@@ -65,8 +65,7 @@ Sentences storyOf(const Review& review, std::size_t position) {
         const ReviewedMove& move = review.moves()[position];
         story.push_back(verdictOf(move.grade));
         if (move.isFault()) {
-            const auto reasons = reasonsFor(replay.boardAt(position), review.ratings()[position]);
-            story.push_back(sentenceOf(reasons[indexOf(move.played)]));
+            story.push_back(sentenceOf(reasonFor(replay.boardAt(position), review.ratings()[position], move.played)));
             story.push_back(betterThan(move));
         }
         if (move.spawn != Luck::Ordinary) {

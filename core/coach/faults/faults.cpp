@@ -92,6 +92,9 @@ constexpr std::array finders{
     from<breaksChain, 5>,
     from<missesChain, 5>,
     missesLock,
+    from<missesQuickerWay, 4>,
+    from<leavesTwinsApart, 3>,
+    from<missesMerge, 3>,
     leavesLessOrder,
 };
 

@@ -21,27 +21,30 @@ std::optional<Direction> choiceOf(const ExpertSearch& search) {
     if (!advice.best || search.judge().ground() != Ground::Early) {
         return advice.best;
     }
-    const auto slidBy = [&](Direction direction) { return slide(search.board(), direction).board; };
     const levels::Model& casual = search.weights().level(Level::Casual);
     const Exponent goal = goalOf(Level::Casual, search.board());
     const double leading = *advice.values[indexOf(*advice.best)];
-    const Board leader = slidBy(*advice.best);
+    const auto worthOf = [&](Direction direction) {
+        // Early on, a casual player's chances hardly differ. There the search decides, and not the model's noise.
+        constexpr double sayOfSearch = 0.2;
+        const double chance = casual.chanceAfter(slide(search.board(), direction).board, goal);
+        return levels::logitOf(chance) + (sayOfSearch * levels::logitOf(*advice.values[indexOf(direction)]));
+    };
 
     Direction choice = *advice.best;
-    std::optional<double> bestChance;
+    std::optional<double> bestWorth;
     for (const Direction direction : allDirections) {
         const auto& value = advice.values[indexOf(direction)];
         if (direction == advice.best || !value || *value < leading - toleranceAt(leading)) {
             continue;
         }
-        const Board rival = slidBy(direction);
-        if (rival.emptyCount() < leastRoom) {
+        if (slide(search.board(), direction).board.emptyCount() < leastRoom) {
             continue;
         }
-        bestChance = bestChance ? *bestChance : casual.chanceAfter(leader, goal);
-        if (const double chance = casual.chanceAfter(rival, goal); chance > *bestChance) {
+        bestWorth = bestWorth ? *bestWorth : worthOf(choice);
+        if (const double worth = worthOf(direction); worth > *bestWorth) {
             choice = direction;
-            bestChance = chance;
+            bestWorth = worth;
         }
     }
     return choice;

@@ -1,3 +1,4 @@
+#include "coach/reason.hpp"
 #include "engine/shipped/weights.hpp"
 #include "learners.hpp"
 #include "report/words.hpp"
@@ -98,7 +99,7 @@ TEST_CASE("guided play warns of a mistake or a costly inaccuracy, and of nothing
         CHECK(deservesWarning(ratingOf(board, Left, best, own), Down) == warns);
         CHECK_FALSE(deservesWarning(ratingOf(board, Left, best, own), Left));
     }
-    CHECK(word(whatItBreaks(board, ratingOf(board, Left, 0.8, 0.7), Down)) == "Pulls 512 out of its corner");
+    CHECK(word(messageOf(reasonFor(board, ratingOf(board, Left, 0.8, 0.7), Down))) == "Pulls 512 out of its corner");
 }
 
 // tests/bench/teaching.cpp measures these three on many games.

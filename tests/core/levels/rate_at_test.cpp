@@ -155,6 +155,54 @@ TEST_CASE("guided play lets a move through that only the expert does better than
     }
 }
 
+TEST_CASE("no move is a fault that both the level and the expert find as good as the hint") {
+    Rng rng(43);
+    int found = 0;
+    for (int round = 0; round < 600; ++round) {
+        const Board board = test::randomBoard(rng, 9);
+        const Level level = humanLevels[round % 3];
+        // The hint risks one game in 10,000 and the others three: far apart in logits, and nothing to a person.
+        Rating expert = anyRatingOf(board, rng);
+        const auto hint = expert.best();
+        for (const Direction direction : allDirections) {
+            if (auto& move = expert.moves[indexOf(direction)]; move && move->chance > 0) {
+                move->chance = direction == hint ? 0.9999 : 0.9997;
+            }
+        }
+        const auto chanceOf = [&](Direction direction) {
+            return modelOf(level).chanceAfter(slide(board, direction).board, goalOf(level, board));
+        };
+        const Rating rating = levels::rateAt(level, modelOf(level), board, expert);
+        CAPTURE(board);
+        for (const Direction direction : allDirections) {
+            if (rating.of(direction) && direction != hint && chanceOf(direction) >= chanceOf(*hint)) {
+                ++found;
+                CHECK(gradeOf(rating, direction) == Grade::Good);
+                CHECK_FALSE(deservesWarning(rating, direction));
+            }
+        }
+    }
+    CHECK(found > 300);
+}
+
+TEST_CASE("a slim chance that rounding alone would part from the hint's is no fault") {
+    // Every player's chance is 2.51% on any board, and the expert finds right a little worse than down.
+    const auto network = std::make_unique<levels::Network>();
+    for (auto& output : network->outputs) {
+        output.baselines.fill(static_cast<float>(std::log(0.0251 / 0.9749)));
+    }
+    const Model model = *Model::decode(Model::encode(Level::Strong, *network));
+    const Rating expert{.milestone = 14, .moves = {std::nullopt, MoveRating{0.89}, MoveRating{0.9}, std::nullopt}};
+    const Rating rating = levels::rateAt(Level::Strong, model, test::boardOf("d100000000000000"), expert);
+    CHECK(describeChance(rating.chance()) == "3%");
+    CHECK(gradeOf(rating, Right) == Grade::Good);
+}
+
+TEST_CASE("a hint does not leave the corner for a gain that is only the casual model's noise") {
+    // After down, the held-back beginners make 512 in 44% of their games, and after any other move in 58% or more.
+    CHECK(rate("8642341023000001", Level::Beginner).best() != Down);
+}
+
 TEST_CASE("a beginner's chances come true for players that fitting did not see" * doctest::test_suite("heavy")) {
     std::vector<train::ModelledPlayer> players;
     for (const train::Manner& manner : test::heldBackPlayers(Level::Beginner)) {
