@@ -30,6 +30,7 @@ constexpr std::array codes{
     "reason.leavesGapInColumn",
     "reason.missesMerge",
     "reason.mergesTooSoon",
+    "reason.mergesInHaste",
     "reason.splitsPair",
     "reason.missesPair",
     "reason.breaksChain",

@@ -32,6 +32,7 @@ enum class ReasonKind : std::uint8_t {
     LeavesGapInColumn,
     MissesMerge,
     MergesTooSoon,
+    MergesInHaste,
     SplitsPair,
     MissesPair,
     BreaksChain,

@@ -57,20 +57,25 @@ bool Review::add(const Rating& rating) {
 }
 
 // A fault counts by what it lost for good: the way from its best chance down to the highest that any move had again.
+// One that was made while the game was still in hand goes before any that came once half of the chance was gone.
 std::optional<std::size_t> Review::turningPoint() const {
     if (!isComplete() || canMove(replay_.lastBoard())) {
         return std::nullopt;
     }
+    std::size_t first = moves_.size();
+    for (; first > 0 && moves_[first - 1].milestone == moves_.back().milestone; --first) {
+    }
     std::optional<std::size_t> found;
-    double most = 0;
+    std::pair<bool, double> most{};
     double bestSince = 0;
-    for (std::size_t end = moves_.size(); end > 0 && moves_[end - 1].milestone == moves_.back().milestone; --end) {
-        const std::size_t index = end - 1;
-        const ReviewedMove& move = moves_[index];
+    for (std::size_t end = moves_.size(); end > first; --end) {
+        const ReviewedMove& move = moves_[end - 1];
         bestSince = std::max(bestSince, move.afterMove);
-        if (const double lasting = move.before - bestSince; move.isFault() && lasting > most) {
-            most = lasting;
-            found = index;
+        const double lasting = move.before - bestSince;
+        const std::pair weight(2 * move.before >= moves_[first].before, lasting);
+        if (move.isFault() && lasting > 0 && weight > most) {
+            most = weight;
+            found = end - 1;
         }
     }
     return found;

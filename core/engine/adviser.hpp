@@ -1,8 +1,15 @@
 #pragma once
 
-#include "engine/evidence.hpp"
+#include "engine/expert/search.hpp"
+#include "engine/rating.hpp"
 
 namespace twenty48::engine {
+
+// From the deepest search that has finished.
+Rating ratingOf(const ExpertSearch& search);
+
+// Its best move, for playouts: this rates the board only where that could matter.
+std::optional<Direction> hintOf(const ExpertSearch& search);
 
 // The one judge of a board, and the player `expert`. Its advice is its rating: the values are the chances, and the hint
 // is the move with the highest.
@@ -16,7 +23,7 @@ public:
     const Advice& advice() const override;
 
     // Like advice(), from the deepest search that has finished.
-    Rating rating() const;
+    Rating rating() const { return ratingOf(search_); }
     // Thinks to the end.
     Rating rate(const Board& board, Level level = Level::Expert);
 

@@ -32,10 +32,11 @@ float outlookAfterSpawn(const coach::Network& network, Bitboard slid) {
 }
 
 Opinions opinionsOf(const ExpertSearch& search, Direction direction) {
-    const Bitboard slid = pack(slide(search.board(), direction).board);
+    const Board after = slide(search.board(), direction).board;
+    const Bitboard slid = pack(after);
     const bool isEarly = search.judge().ground() == Ground::Early;
     const Weights& weights = search.weights();
-    const float risk = riskOfEnding(slid);
+    const auto risk = static_cast<float>(twenty48::riskOfEnding(after));
     const float survival = std::max(1 - risk, 0.1F);
     return {.risk = risk,
             .searched = logitWithin(search.judgedValue(direction) / survival / search.judge().ceiling()),
@@ -158,15 +159,6 @@ Rating ratingOf(const Evidence& evidence, const ChanceModel& model) {
         }
     }
     return rating;
-}
-
-std::optional<Direction> hintOf(const ExpertSearch& search) {
-    const std::optional<Direction> choice = choiceOf(search);
-    if (!choice || riskOfEnding(pack(slide(search.board(), *choice).board)) == 0) {
-        return choice;
-    }
-    const ChanceModel& model = search.weights().chances();
-    return ratingOf(evidenceOf(search, model), model).best();
 }
 
 } // namespace twenty48::engine

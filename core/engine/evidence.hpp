@@ -32,7 +32,4 @@ Evidence evidenceOf(const ExpertSearch& search, const ChanceModel& model);
 // Its best move is the search's, unless one that risks less has a better chance.
 Rating ratingOf(const Evidence& evidence, const ChanceModel& model);
 
-// That best move after a finished search, for playouts: it rates the board only where that could matter.
-std::optional<Direction> hintOf(const ExpertSearch& search);
-
 } // namespace twenty48::engine

@@ -23,7 +23,7 @@ std::optional<std::uint32_t> numberUpTo(std::string_view text, std::uint32_t hig
 std::string encodeRating(const Rating& rating) {
     std::string text = std::to_string(rating.milestone);
     for (const auto& move : rating.moves) {
-        text += ' ';
+        text += move && move->isExact ? " =" : " ";
         text += move ? std::to_string(millionths(move->chance)) : "-";
     }
     return text;
@@ -31,7 +31,7 @@ std::string encodeRating(const Rating& rating) {
 
 Result<Rating> decodeRating(std::string_view text) {
     const Error malformed{"engine.notRating"};
-    const auto milestone = numberUpTo(takeField(text), largestExponent + 1);
+    const auto milestone = numberUpTo(takeField(text), largestExponent);
     if (!milestone || *milestone < firstGoal) {
         return malformed;
     }
@@ -41,11 +41,12 @@ Result<Rating> decodeRating(std::string_view text) {
         if (field == "-") {
             continue;
         }
-        const auto chance = numberUpTo(field, million);
+        const bool isExact = field.starts_with('=');
+        const auto chance = numberUpTo(field.substr(isExact ? 1 : 0), million);
         if (!chance) {
             return malformed;
         }
-        move = {.chance = static_cast<double>(*chance) / million};
+        move = {.chance = static_cast<double>(*chance) / million, .isExact = isExact};
     }
     return text.empty() ? Result<Rating>(rating) : malformed;
 }

@@ -20,6 +20,8 @@ inline constexpr Exponent firstGoal = firstGoalOf(Level::Expert);
 struct MoveRating {
     // That a player of the level makes the goal tile after this move. It is 0 only if the next tile ends the game.
     double chance = 0;
+    // It is proved from the rules, and not estimated.
+    bool isExact = false;
 
     auto operator<=>(const MoveRating&) const = default;
 };
@@ -58,7 +60,7 @@ constexpr double roundedShare(double share) {
 }
 
 // The expert's rating as one line for the worker to send: the goal's exponent, then for each direction its chance in
-// millionths, or -.
+// millionths, with = before an exact one, or -.
 std::string encodeRating(const Rating& rating);
 Result<Rating> decodeRating(std::string_view text);
 

@@ -5,6 +5,8 @@
 
 #include "rules/board.hpp"
 
+#include <span>
+
 namespace twenty48::levels {
 
 // Larger tiles are scaled down to this.
@@ -19,6 +21,8 @@ struct Features {
     std::size_t count = 0;
     // How far the game has come, below stepCount.
     std::size_t step = 0;
+
+    std::span<const std::uint16_t> listed() const { return std::span(present).first(count); }
 };
 
 // The one of a board's eight turns and reflections that has most weight at the top left, and along the top.

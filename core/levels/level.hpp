@@ -36,8 +36,8 @@ constexpr Exponent firstGoalOf(Level level) {
     return goals[static_cast<std::size_t>(level)];
 }
 
-// The level's first goal until that is made, and then twice the largest tile. For the expert alone, a tile that one
-// move would make counts as made.
+// The level's first goal until that is made, and then twice the largest tile, up to 131072. For the expert alone, a
+// tile that one move would make counts as made.
 Exponent goalOf(Level level, const Board& board);
 
 // The level whose games most often end with this largest tile.

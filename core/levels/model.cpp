@@ -65,10 +65,6 @@ std::uint32_t checksumOf(std::string_view bytes) {
     return static_cast<std::uint32_t>(checksum);
 }
 
-double survivalOf(const Board& slid) {
-    return slid.emptyCount() == 1 ? static_cast<double>(sumOverSpawns(slid, spawnTenths, canMove)) / 10 : 1;
-}
-
 } // namespace
 
 std::optional<Model> Model::decode(std::string_view bytes) {
@@ -128,16 +124,12 @@ double Model::chanceBeforeMove(const Board& board, Exponent goal) const {
 }
 
 double Model::chanceAtSight(const Board& slid, Exponent goal) const {
-    const double survival = survivalOf(slid);
+    const double survival = 1 - riskOfEnding(slid);
     if (survival == 0 || slid.largest() >= goal) {
         return survival == 0 ? 0 : 1;
     }
-    // No board has room to make it.
-    if (goal > largestExponent) {
-        return slimmestEstimate;
-    }
     const Features features = featuresOf(slid, firstGoalOf(level_));
-    const Network::Units units = network_->unitsOf(features);
+    const Network::Units units = network_->unitsOf(features.listed());
     double sum = 0;
     for (std::size_t player = 0; player < playersInLevel; ++player) {
         sum += network_->chanceOf(player, units, features.step);

@@ -18,7 +18,7 @@ struct Blend {
 };
 
 constexpr std::array<Blend, humanLevels.size()> blends{
-    {{.trustInModel = 1.1, .frailty = 24}, {.trustInModel = 0.8, .frailty = 24}, {.trustInModel = 0.8, .frailty = 1}}};
+    {{.trustInModel = 1.1, .frailty = 24}, {.trustInModel = 0.8, .frailty = 24}, {.trustInModel = 0.7, .frailty = 1}}};
 
 // No move falls by more than this many times its own lag behind the hint. So one that is as good is never a fault.
 constexpr double steepestFall = 4;
@@ -62,7 +62,7 @@ Rating rateAt(Level level, const Model& model, const Board& board, const Rating&
             opinions.byModel[move] = model.chanceAfter(slid.board, rating.milestone);
             opinions.bySearch[move] =
                 std::max(expertRating.moves[move].value_or(MoveRating{}).chance, slimmestEstimate);
-            rating.moves[move] = MoveRating{};
+            rating.moves[move] = {.chance = 0, .isExact = true};
         }
     }
     const Blend& blend = blends[static_cast<std::size_t>(level)];
@@ -87,7 +87,7 @@ Rating rateAt(Level level, const Model& model, const Board& board, const Rating&
         // The hint leads by a step at least, so that whoever takes the highest chance finds it.
         const double below =
             roundedShare(std::max(chanceStep, std::min(withoutRoundingFall(own, top), top - chanceStep)));
-        rating.moves[move] = {move == hint ? top : below};
+        rating.moves[move] = {.chance = move == hint ? top : below, .isExact = opinions.byModel[move] == 1};
     }
     return rating;
 }

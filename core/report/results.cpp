@@ -38,6 +38,7 @@ std::string ratingJson(const Board& board, const Rating& rating, Form readAs) {
     for (const Direction direction : allDirections) {
         const auto& move = rating.of(direction);
         moves[nameOf(direction)] = move ? Json{{"chance", move->chance},
+                                               {"exact", move->isExact},
                                                {"grade", nameOf(gradeOf(rating, direction))},
                                                {"reason", word(messageOf(reasons[indexOf(direction)]))}}
                                         : Json();

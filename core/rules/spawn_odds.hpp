@@ -2,7 +2,7 @@
 
 // Every tile that can come next, weighed by its odds.
 
-#include "rules/board.hpp"
+#include "rules/slide.hpp"
 
 #include <bit>
 
@@ -39,6 +39,11 @@ constexpr Number sumOverSpawns(const Board& slid, SpawnOdds<Number> odds, Worth 
         spawned.cells[std::countr_zero(cell) % cellCount] = exponent;
         return worthOf(spawned);
     });
+}
+
+// The odds that the tile after a slide ends the game.
+inline double riskOfEnding(const Board& slid) {
+    return slid.emptyCount() == 1 ? (10.0 - sumOverSpawns(slid, spawnTenths, canMove)) / 10 : 0;
 }
 
 } // namespace twenty48

@@ -1,32 +1,22 @@
 #include "train/level_fit.hpp"
 
 #include "levels/model.hpp"
+#include "train/layers_fit.hpp"
 
 namespace twenty48::train {
 namespace {
 
-using levels::addScaled;
 using levels::Network;
 
 constexpr float fullRate = 0.012F;
 constexpr std::size_t mostRecent = 1'000'000;
 
-template <typename Table> void randomise(Table& table, float reach, Rng& rng) {
-    for (float& weight : table) {
-        weight = reach * static_cast<float>(rng.below(2001) - 1000) / 1000;
-    }
-}
-
 } // namespace
 
 LevelFit::LevelFit(Level level, Seed seed)
     : level_(level), rng_(seed), games_(level, rng_.next()), network_(std::make_unique<Network>()) {
-    for (auto& weights : network_->ofFeature) {
-        randomise(weights, 0.06F, rng_);
-    }
-    for (auto& weights : network_->ofWideUnit) {
-        randomise(weights, 0.25F, rng_);
-    }
+    randomise(network_->ofFeature, 0.06F, rng_);
+    randomise(network_->ofWideUnit, 0.25F, rng_);
     Network::Output& first = network_->outputs.front();
     randomise(first.weights, 0.3F, rng_);
     for (std::size_t step = 0; step < levels::stepCount; ++step) {
@@ -59,7 +49,7 @@ void LevelFit::addSamples(const Stretch& stretch) {
     const auto estimate = [&](engine::Bitboard slid) {
         const levels::Features features = featuresOf(slid);
         return (1 - engine::riskOfEnding(slid)) *
-               network_->chanceOf(stretch.player, network_->unitsOf(features), features.step);
+               network_->chanceOf(stretch.player, network_->unitsOf(features.listed()), features.step);
     };
     const double lambda = stretch.isOwnGame ? regimenOf(level_).lambdaInGame : regimenOf(level_).lambdaAfterBadStart;
     auto board = stretch.boards.rbegin();
@@ -78,28 +68,14 @@ void LevelFit::addSamples(const Stretch& stretch) {
 // One step down the gradient of the log loss.
 void LevelFit::learn(const Sample& sample, float rate) {
     const levels::Features features = featuresOf(sample.slid);
-    const Network::Units units = network_->unitsOf(features);
+    const Network::Units units = network_->unitsOf(features.listed());
     const float step =
         rate * (sample.target - static_cast<float>(network_->chanceOf(sample.player, units, features.step)));
 
     Network::Output& output = network_->outputs[sample.player];
-    Network::Narrow narrowSteps = output.weights;
-    for (std::size_t unit = 0; unit < narrowSteps.size(); ++unit) {
-        narrowSteps[unit] *= units.narrow[unit] > 0 ? step : 0;
-    }
-    addScaled(output.weights, units.narrow, step);
     // Each is met seldom.
     output.baselines[features.step] += 4 * step;
-
-    Network::Wide wideSteps{};
-    for (const std::size_t unit : levels::ActiveUnits(units.wide)) {
-        wideSteps[unit] = levels::dot(network_->ofWideUnit[unit], narrowSteps);
-        addScaled(network_->ofWideUnit[unit], narrowSteps, units.wide[unit]);
-    }
-    addScaled(network_->biases, narrowSteps, 1);
-    for (std::size_t index = 0; index < features.count; ++index) {
-        addScaled(network_->ofFeature[features.present[index]], wideSteps, 1);
-    }
+    stepAlongGradient(*network_, output.weights, features.listed(), units, step);
 }
 
 } // namespace twenty48::train

@@ -25,7 +25,7 @@ constexpr Regimen regimenOf(Level level) {
         return {.rounds = level == Level::Beginner ? 400U : 900U};
     }
     // Its moves are slow to make, and how a game ends has to reach back over thousands of them.
-    return {.rounds = 130,
+    return {.rounds = 500,
             .movesInGameStretch = 400,
             .badStartsToGameStretch = 14,
             .drawsForBadStart = 4,

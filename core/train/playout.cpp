@@ -1,6 +1,6 @@
 #include "train/playout.hpp"
 
-#include "engine/evidence.hpp"
+#include "engine/adviser.hpp"
 
 namespace twenty48::train {
 

@@ -19,14 +19,15 @@ bool canFollowSlide(Bitboard board) {
 
 } // namespace
 
-PuzzleTable::PuzzleTable(const engine::Formation& formation, const OnProgress& onProgress)
+PuzzleTable::PuzzleTable(const engine::Formation& formation, const OnProgress& onProgress, int leastSum)
     : formation_(formation),
       next_(formation.next != nullptr ? std::make_unique<PuzzleTable>(*formation.next, onProgress) : nullptr),
       bestNext_(next_ != nullptr ? next_->bestAtStart() : certain),
       lastSum_(static_cast<int>(tileValue(formation.target) + std::min(48U, tileValue(formation.target))) / 2),
-      sideRows_(1 << (4 * formation.layouts.front().sideCount)), starts_(startIndex(lastSum_ + 1, 0, 0)) {
+      firstSum_(leastSum / 2), sideRows_(1 << (4 * formation.layouts.front().sideCount)),
+      starts_(startIndex(lastSum_ + 1, 0, 0)) {
     numberRows();
-    for (int sum = lastSum_; sum >= 0; --sum) {
+    for (int sum = lastSum_; sum >= firstSum_; --sum) {
         for (std::size_t layout = 0; layout < formation.layouts.size(); ++layout) {
             for (int sides = 0; sides < sideRows_; ++sides) {
                 if (const int lowerSum = sum - rows_[sides].sum; lowerSum >= 0) {
@@ -152,7 +153,7 @@ std::uint16_t PuzzleTable::lookUpIn(std::size_t layout, Bitboard slid) const {
     const RowFacts& third = rows_[engine::rowAt(slid, 2)];
     const RowFacts& fourth = rows_[engine::rowAt(slid, 3)];
     const int lowerSum = third.sum + fourth.sum;
-    if (lowerSum + rows_[sides].sum > lastSum_) {
+    if (const int sum = lowerSum + rows_[sides].sum; sum > lastSum_ || sum < firstSum_) {
         return 0;
     }
     const std::uint64_t number = starts_[startIndex(lowerSum, layout, sides)] +

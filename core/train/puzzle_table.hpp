@@ -16,8 +16,8 @@ namespace twenty48::train {
 class PuzzleTable {
 public:
     // A formation that leads to another has that one solved first, and a solution counts by what it leaves of the
-    // best chance there.
-    PuzzleTable(const engine::Formation& formation, const OnProgress& onProgress);
+    // best chance there. Boards whose free tiles sum to less than `leastSum` are left out, and have no chance.
+    PuzzleTable(const engine::Formation& formation, const OnProgress& onProgress, int leastSum = 0);
 
     // For a board after a slide, walls included.
     float chance(engine::Bitboard slid) const { return static_cast<float>(lookUp(slid)) / certain; }
@@ -62,6 +62,7 @@ private:
     std::uint16_t bestNext_;
     // Boards with more than this count as lost.
     int lastSum_;
+    int firstSum_;
     // The side cells are read as one row, of which there are this many.
     int sideRows_;
 

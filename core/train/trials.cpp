@@ -85,6 +85,9 @@ void Trials::addCrises() {
 }
 
 void Trials::tryMoves(const Board& board) {
+    if (engine::finish::covers(board)) {
+        return;
+    }
     const Effort effort = rng_.below(5) == 0 ? Effort::Normal : Effort::Fast;
     const engine::Evidence start = evidenceOn(board, effort);
     const int length = start.network == 0 ? earlyPlayout : laterPlayout;
@@ -97,10 +100,9 @@ void Trials::tryMoves(const Board& board) {
         if (const auto& move = start.moves[indexOf(direction)]; !move || move->risk == 1) {
             continue;
         }
-        // Packing can part two tiles of 32768 and more, so the rules have the last word on a risk.
-        for (int attempt = 0; attempt == 0 || (attempt < 200 && !canMove(playout.start)); ++attempt) {
+        do {
             playout.start = afterMove(board, direction, rng_);
-        }
+        } while (!canMove(playout.start));
         lastEnd_ = play_(playout);
         const bool madeGoal = lastEnd_.largest() >= start.goal;
         trials_.push_back({start, direction, madeGoal, madeGoal ? engine::Evidence{} : evidenceOn(lastEnd_, effort)});

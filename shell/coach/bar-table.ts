@@ -79,16 +79,19 @@ export class BarTable {
   }
 
   showRating(rated?: RatedBoard): void {
-    const rows = (rated?.caption ? rated.moves : []).map(({ direction, chance, figure, grade, reason, lights }) => ({
-      arrow: direction,
-      name: say(`directionLabel.${direction as Direction}`),
-      share: chance,
-      figure: formatChance(figure),
-      grade,
-      verdict: grade && say("rating.verdict", { grade: say(`grade.${grade as Grade}`) }),
-      note: reason && say(reason),
-      lights,
-    }));
+    const rows = (rated?.caption ? rated.moves : []).map(
+      ({ direction, chance, exact, figure, grade, reason, lights }) => ({
+        arrow: direction,
+        name: say(`directionLabel.${direction as Direction}`),
+        share: chance,
+        figure: formatChance(figure),
+        grade,
+        verdict:
+          grade && say(exact ? "rating.exactVerdict" : "rating.verdict", { grade: say(`grade.${grade as Grade}`) }),
+        note: reason && say(reason),
+        lights,
+      }),
+    );
     this.show(rows);
     this.#lightUp();
   }

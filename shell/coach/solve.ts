@@ -11,6 +11,7 @@ import type { Analysis } from "./analysis.ts";
 import type { SolveView } from "./module.ts";
 import type { Workshop } from "./workshop.ts";
 import { bindEditor, chosenCell, followChosenCell } from "./editor.ts";
+import { bindPlayouts } from "./playouts.ts";
 import { ratingPanel } from "./rating-panel.ts";
 import { setShown, showMessage, showValue, toolDialog } from "./showing.ts";
 
@@ -95,6 +96,7 @@ export function bindSolve(workshop: Workshop): void {
     setAvailable(byId("solve-play"), solve.canPlay);
   });
   bindChanges(analysis);
+  bindPlayouts(workshop);
   if (!PORTAL && offers("share")) bindLink(workshop);
   onAction("solve", () => analysis.run((coach) => coach.solveGame()));
   onAction("solve-play", () => session.order({ kind: "newGame", board: analysis.view.solve?.board }));

@@ -92,16 +92,12 @@ export class EngineClient extends Source {
 
   /** Like `hint`, but waits while the board's weights load. */
   rate(board: string, answered: Answered): () => void {
-    const stage = this.#session.game.stageOf(board);
-    const ask = (): (() => void) => this.#ask({ kind: "rate", board, player: "expert" }, stage, answered);
-    if (this.#stages > stage || this.#hasGivenUp) return ask();
-    let withdraw = (): void => void this.#held.delete(held);
-    const held: Held = { stage, release: () => (withdraw = ask()) };
-    this.#held.add(held);
-    // After a failure only the first tries again, or the ratings of a long game would each do so.
-    if (!this.#failure || this.#held.size === 1) this.start();
-    this.#tellNews();
-    return () => withdraw();
+    return this.#askOnceLoaded({ kind: "rate", board, player: "expert" }, this.#session.game.stageOf(board), answered);
+  }
+
+  /** Like `rate`, for a whole game from the board, which may come to a later stage. */
+  playOut(board: string, seed: number, stage: number, answered: Answered): () => void {
+    return this.#askOnceLoaded({ kind: "playout", board, player: "expert", seed }, stage, answered);
   }
 
   /** The coach's model of a level, packed. The casual one comes with the first weights, since hints need it too. */
@@ -123,6 +119,18 @@ export class EngineClient extends Source {
       if (text !== undefined && !this.#failure) this.#failures = 0;
       answered(text);
     });
+  }
+
+  #askOnceLoaded(question: Omit<Question, "effort">, stage: number, answered: Answered): () => void {
+    const ask = (): (() => void) => this.#ask(question, stage, answered);
+    if (this.#stages > stage || this.#hasGivenUp) return ask();
+    let withdraw = (): void => void this.#held.delete(held);
+    const held: Held = { stage, release: () => (withdraw = ask()) };
+    this.#held.add(held);
+    // After a failure only the first tries again, or the ratings of a long game would each do so.
+    if (!this.#failure || this.#held.size === 1) this.start();
+    this.#tellNews();
+    return () => withdraw();
   }
 
   #gainStage(): void {

@@ -7,12 +7,14 @@ export interface HintAnswer {
   why: Message[];
 }
 
-/** The answer to `hint` is a HintAnswer as JSON, and to `rate` the text that the coach reads. */
+/** The answer to `hint` is a HintAnswer as JSON, to `rate` the text that the coach reads, and to `playout` "made" or "lost". */
 export interface Question {
-  kind: "hint" | "rate";
+  kind: "hint" | "rate" | "playout";
   board: string;
   player: Player;
   effort: Effort;
+  /** Of a playout. */
+  seed?: number;
 }
 
 /** The engine's weights, in the order of its stages. */

@@ -29,16 +29,19 @@ function hintAnswer(): string {
   return JSON.stringify({ direction: engine.hint(), why: engine.whyHint() as HintAnswer["why"] } satisfies HintAnswer);
 }
 
+const answers = { hint: hintAnswer, rate: (): string => engine.rating(), playout: (): string => engine.outcome() };
+
 function workOneSlice(): void {
   const waiting = [...questions];
   // A hint goes first. The rating that it displaces begins again, and comes out the same.
   const next = waiting.find(([, { kind }]) => kind === "hint") ?? waiting[0];
   awake = next !== undefined;
   if (!next) return;
-  const [id, { kind, board, player, effort }] = next;
-  if (id !== inHand) engine.begin(board, player, effort);
+  const [id, { kind, board, player, effort, seed = 0 }] = next;
+  if (id !== inHand && kind === "playout") engine.beginPlayout(board, effort, seed);
+  else if (id !== inHand) engine.begin(board, player, effort);
   inHand = id;
-  if (engine.think()) finish(id, kind === "hint" ? hintAnswer() : engine.rating());
+  if (engine.think()) finish(id, answers[kind]());
   else if (performance.now() > lastSent + heartbeatMilliseconds) send({ kind: "working" });
   wakeUp.port2.postMessage(null);
 }

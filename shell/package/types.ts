@@ -46,6 +46,8 @@ export interface RateOptions extends Pick<HintOptions, "effort"> {
 export interface RatedMove {
   /** That a player of the level makes the goal tile after this move, from 0 to 1. */
   chance: number;
+  /** The chance is proved from the rules, and not estimated. */
+  exact: boolean;
   grade: Grade;
   /** In English. */
   reason: string;

@@ -139,7 +139,10 @@ test("a review has lessons, and its worst positions can be tried again @long", a
   await expect(lesson).toBeVisible();
 });
 
-test("a friend's link plays the game without an engine, and waits under reduced motion @long", async ({ player, page }) => {
+test("a friend's link plays the game without an engine, and waits under reduced motion @long", async ({
+  player,
+  page,
+}) => {
   const { score } = JSON.parse(readFileSync("tests/fixtures/records/expected.json", "utf8"))["plain.txt"];
   await page.route("**/engine.*", (route) => route.abort());
   await player.open(link);
@@ -164,7 +167,10 @@ test("a friend's link plays the game without an engine, and waits under reduced 
   await player.expectState("playing");
 });
 
-test("Solve shows its ratings without scrolling, tries a move, and undoes each change @long", async ({ player, page }) => {
+test("Solve shows its ratings without scrolling, tries a move, and undoes each change @long", async ({
+  player,
+  page,
+}) => {
   const cells = page.locator("#editor-cells input");
   const firstRow = () =>
     cells.evaluateAll((all) =>

@@ -240,3 +240,26 @@ test.describe("far from Greenwich", () => {
     await expect(page.locator("#notice")).toContainText("Daily game");
   });
 });
+
+test("Solve marks exact chances, and plays a position out 200 times, with a way to stop", async ({ player, page }) => {
+  await player.open();
+  // Either way along the row leaves two 2048s in line, so 4096 is certain.
+  await paste(page, "aaaa000000000000");
+  await player.dialog.getByLabel("Your level").selectOption("expert");
+  await expect(page.locator("#solve-ratings li").nth(3)).toContainText(/100%.*\(exact\)/);
+  await player.dialogButton("Play it out 200 times").click();
+  const outcome = page.locator("#solve-outcome");
+  await expect(outcome).toHaveText("Games that made 4096 by following hints: 200 of 200.");
+
+  // From here a game takes hundreds of moves.
+  await paste(page, "ba00000000000001");
+  await expect(outcome).toBeEmpty();
+  await expect(page.locator("#solve-ratings")).not.toContainText("exact");
+  await player.dialogButton("Play it out 200 times").click();
+  await expect(page.locator("#solve-tally")).toContainText("Games that made 4096");
+  await expect(page.getByRole("progressbar", { name: "Play it out 200 times" })).toBeVisible();
+  await player.dialogButton("Stop").press("Enter");
+  await expect(outcome).toHaveText(/^Games that made 4096 by following hints: \d+ of 1?\d?\d\.$/);
+  await expect(player.dialogButton("Play it out 200 times")).toBeFocused();
+  await expect(page.locator("#solve-meter")).toBeHidden();
+});

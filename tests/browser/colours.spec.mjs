@@ -50,7 +50,10 @@ for (const theme of ["light", "dark"]) {
     }
   });
 
-  test(`classic tiles differ from the next in size, with any colour vision: ${theme} @long`, async ({ player, page }) => {
+  test(`classic tiles differ from the next in size, with any colour vision: ${theme} @long`, async ({
+    player,
+    page,
+  }) => {
     await page.addInitScript(() => localStorage.setItem("twenty48:settings", '{"colours":"classic"}'));
     for (const [vision, colours] of await coloursSeen(player, theme)) {
       colours.slice(1).forEach((colour, smaller) => {

@@ -278,7 +278,10 @@ test("the manual's host keeps the best score and settings of a sandboxed game", 
 });
 
 for (const heading of ["Keeping the best score", "The element"]) {
-  test(`with the manual's code for "${heading}", a second tab never lowers the best @long`, async ({ context, hosts }) => {
+  test(`with the manual's code for "${heading}", a second tab never lowers the best @long`, async ({
+    context,
+    hosts,
+  }) => {
     const address = hosts.publishExample(heading);
     const tabs = [];
     for (const page of [await context.newPage(), await context.newPage()]) {

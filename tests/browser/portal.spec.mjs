@@ -14,7 +14,10 @@ const test = base.extend({
 });
 test.use({ viewport: { width: 1100, height: 760 } });
 
-test("a finished game ranks, the next is ranked too, and the best survives a reload @long", async ({ page, portal }) => {
+test("a finished game ranks, the next is ranked too, and the best survives a reload @long", async ({
+  page,
+  portal,
+}) => {
   const errors = watchErrors(page);
   const game = await openFramed(page, portal);
   await expect(page.locator("#standing")).toContainText("Ranked game");

@@ -135,7 +135,10 @@ test("drills by keyboard and ear keep their progress in two tabs, and cost no ga
   await expect.poll(async () => (await stored(player))["twenty48:practice"]).toMatch(/^{"done":\["\w{6}","\w{6}"\]}$/);
 });
 
-test("a scenario stands still for a host's pause, and its progress travels in the save @long", async ({ page, site }) => {
+test("a scenario stands still for a host's pause, and its progress travels in the save @long", async ({
+  page,
+  site,
+}) => {
   const [, , limit, board] = lines.find(([kind, goal]) => kind === "scenario" && goal === "corner");
   await page.setContent(`<iframe src="${site}?seed=1" width="400" height="680"></iframe>
     <script>heard = []; onmessage = ({ data }) => heard.push(data)</script>`);

@@ -37,7 +37,10 @@ test("the puzzle is one tap away, has a par, and its line leads a friend to the 
   await expect(page.locator("#exercise-caption")).toContainText("Mar 3, 2027");
 });
 
-test("both daily buttons are on the first screen, and leave it without moving the board @long", async ({ player, page }) => {
+test("both daily buttons are on the first screen, and leave it without moving the board @long", async ({
+  player,
+  page,
+}) => {
   for (const [width, height] of [
     [320, 568],
     [375, 553],

@@ -120,7 +120,10 @@ test("a win's result has Undo, a closed result opens again, and a backdrop close
   }
 });
 
-test("a game that waits behind a drill is guarded, known to the host, and marked by advice @long", async ({ page, site }) => {
+test("a game that waits behind a drill is guarded, known to the host, and marked by advice @long", async ({
+  page,
+  site,
+}) => {
   await page.setContent(`<iframe src="${site}?seed=1" width="400" height="680"></iframe>
     <script>last = {}; onmessage = ({ data }) => (last[data.type] = data)</script>`);
   const player = new Player(page, site, page.frameLocator("iframe"));

@@ -18,6 +18,7 @@ RatedBoard describeRating(const Board& board, const Rating& rating) {
         move.lights = reasons[indexOf(direction)].cellsBefore;
         if (const auto& moveRating = rating.of(direction)) {
             move.chance = moveRating->chance;
+            move.exact = moveRating->isExact;
             move.figure = describeChance(moveRating->chance);
             move.grade = nameOf(gradeOf(rating, direction));
         }
@@ -48,6 +49,7 @@ EMSCRIPTEN_BINDINGS(descriptions) {
     emscripten::value_object<RatedMove>("RatedMove")
         .field("direction", &RatedMove::direction)
         .field("chance", &RatedMove::chance)
+        .field("exact", &RatedMove::exact)
         .field("figure", &RatedMove::figure)
         .field("grade", &RatedMove::grade)
         .field("reason", &RatedMove::reason)

@@ -12,6 +12,7 @@ namespace twenty48::web {
 struct RatedMove {
     std::string direction;
     double chance = 0;
+    bool exact = false;
     std::string figure;
     std::string grade;
     MessageValue reason = noMessage();

@@ -1,5 +1,6 @@
 // Solve, and the live ratings beside the board: the two tools that show a LiveRating.
 #include "coach/module.hpp"
+#include "engine/weights/stage.hpp"
 #include "rules/notation.hpp"
 
 namespace twenty48::web {
@@ -18,6 +19,16 @@ struct Tries {
     bool left = false;
 };
 
+struct PlayoutsView {
+    bool running = false;
+    int played = 0;
+    int made = 0;
+    int total = Playouts::total;
+    std::uint32_t goal = 0;
+    // Of the weights that the games need.
+    int stage = 0;
+};
+
 struct SolveView {
     TypedTiles texts;
     int chosen = 0;
@@ -31,6 +42,7 @@ struct SolveView {
     std::string tried;
     bool canUndo = false;
     bool canPlay = false;
+    PlayoutsView playouts;
 };
 
 RatingView ratingViewOf(const LiveRating& live) {
@@ -38,6 +50,14 @@ RatingView ratingViewOf(const LiveRating& live) {
     return {.rated = shown ? describeRating(shown->board, shown->rating) : RatedBoard{},
             .waiting = live.isWaiting(),
             .failed = live.hasFailed()};
+}
+
+PlayoutsView playoutsViewOf(const Playouts& playouts) {
+    return {.running = playouts.isRunning(),
+            .played = playouts.played(),
+            .made = playouts.made(),
+            .goal = tileValue(playouts.goal()),
+            .stage = static_cast<int>(engine::stageBefore(playouts.goal()))};
 }
 
 SolveView viewOf(const Solver& solver) {
@@ -52,7 +72,8 @@ SolveView viewOf(const Solver& solver) {
             .canTry = {solver.canTry(Up), solver.canTry(Right), solver.canTry(Down), solver.canTry(Left)},
             .tried = nameIfAny(solver.tried()),
             .canUndo = solver.canUndo(),
-            .canPlay = solver.board() && canMove(*solver.board())};
+            .canPlay = solver.board() && canMove(*solver.board()),
+            .playouts = playoutsViewOf(solver.playouts())};
 }
 
 } // namespace
@@ -74,6 +95,13 @@ EMSCRIPTEN_BINDINGS(solve) {
         .field("right", &Tries::right)
         .field("down", &Tries::down)
         .field("left", &Tries::left);
+    emscripten::value_object<PlayoutsView>("PlayoutsView")
+        .field("running", &PlayoutsView::running)
+        .field("played", &PlayoutsView::played)
+        .field("made", &PlayoutsView::made)
+        .field("total", &PlayoutsView::total)
+        .field("goal", &PlayoutsView::goal)
+        .field("stage", &PlayoutsView::stage);
     emscripten::value_object<SolveView>("SolveView")
         .field("texts", &SolveView::texts)
         .field("chosen", &SolveView::chosen)
@@ -85,7 +113,8 @@ EMSCRIPTEN_BINDINGS(solve) {
         .field("canTry", &SolveView::canTry)
         .field("tried", &SolveView::tried)
         .field("canUndo", &SolveView::canUndo)
-        .field("canPlay", &SolveView::canPlay);
+        .field("canPlay", &SolveView::canPlay)
+        .field("playouts", &SolveView::playouts);
     emscripten::register_optional<SolveView>();
     using emscripten::function;
     constexpr auto tool = &Analysis::solver;
@@ -97,6 +126,8 @@ EMSCRIPTEN_BINDINGS(solve) {
     function("clearBoard", &tell<tool, &Solver::clear>);
     function("tryInSolve(direction)", &tellDirection<tool, &Solver::tryMove>);
     function("undoInSolve", &tell<tool, &Solver::undo>);
+    function("togglePlayouts", &tell<tool, &Solver::togglePlayouts>);
+    function("addPlayout(game, madeGoal)", &tell<tool, &Solver::addPlayout, int, bool>);
     function("leaveSolve", &leave<Mode::Solve>);
 }
 

@@ -4,6 +4,7 @@
 #include "coach/reason.hpp"
 #include "engine/adviser.hpp"
 #include "engine/kept_players.hpp"
+#include "engine/playing_out.hpp"
 #include "message_value.hpp"
 #include "rules/notation.hpp"
 
@@ -22,6 +23,8 @@ bool areWeightsNew = false;
 Player* player = nullptr;
 const Adviser* adviser = nullptr;
 Board searched;
+// Where the search in hand is a whole game's.
+std::optional<PlayingOut> playingOut;
 
 // Their names, parted by spaces.
 std::string weightFilesOf(int stage) {
@@ -42,6 +45,7 @@ bool giveWeights(const std::string& name, std::string bytes) {
 bool begin(const std::string& code, const std::string& playerName, const std::string& effortName) {
     player = nullptr;
     adviser = nullptr;
+    playingOut.reset();
     if (std::exchange(areWeightsNew, false)) {
         players.clear();
     }
@@ -60,6 +64,20 @@ bool begin(const std::string& code, const std::string& playerName, const std::st
     searched = *board;
     player->begin(searched);
     return true;
+}
+
+void beginPlayout(const std::string& code, const std::string& effortName, Seed seed) {
+    if (begin(code, std::string(ratedPlayer), effortName) && weights.covers(stageBefore(milestoneOf(searched)))) {
+        playingOut.emplace(*player, searched, seed);
+    }
+}
+
+bool think() {
+    return playingOut ? playingOut->think() : player == nullptr || player->think();
+}
+
+std::string outcome() {
+    return playingOut ? (playingOut->madeGoal() ? "made" : "lost") : "";
 }
 
 std::string hint() {
@@ -84,9 +102,11 @@ EMSCRIPTEN_BINDINGS(engine) {
     function("weightFilesOf(stage)", &weightFilesOf);
     function("giveWeights(name, bytes)", &giveWeights);
     function("begin(board, player, effort)", &begin);
-    function("think", +[] { return player == nullptr || player->think(); });
+    function("beginPlayout(board, effort, seed)", &beginPlayout);
+    function("think", &think);
     // These are empty where there is nothing to give. A rating is the text for decodeRating.
     function("hint", &hint);
+    function("outcome", &outcome);
     function("whyHint", &whyHint);
     function("rating", +[] { return adviser != nullptr ? encodeRating(adviser->rating()) : std::string(); });
 }

@@ -1,13 +1,13 @@
 #include "cli/arena_files.hpp"
 #include "cli/entrants/entrant.hpp"
 #include "cli/progress.hpp"
+#include "cli/threads.hpp"
 #include "report/words.hpp"
 #include "rules/notation.hpp"
 
 #include <bit>
 #include <limits>
 #include <mutex>
-#include <thread>
 
 namespace twenty48::cli {
 namespace {
@@ -30,8 +30,7 @@ Result<Plan> readPlan(const Arguments& arguments, const ChosenWeights& chosen) {
     const std::uint64_t seed = arguments.number("seed");
     const std::uint64_t games = arguments.number("games");
     const std::uint64_t until = arguments.number("until");
-    const std::uint64_t cores = std::max(1U, std::thread::hardware_concurrency());
-    const std::uint64_t threads = arguments.has("threads") ? arguments.number("threads") : cores;
+    const std::uint64_t threads = arguments.has("threads") ? arguments.number("threads") : coreCount();
     if (until != 0 && !std::has_single_bit(until)) {
         return Error{"command.untilNotTile", {{"value", until}}};
     }
@@ -54,17 +53,7 @@ public:
           progress_(results.games.size(), plan.games) {}
 
     std::optional<Error> play() {
-        std::vector<std::thread> helpers;
-#ifndef __EMSCRIPTEN__
-        const std::uint64_t threads = std::min(plan_.threads, plan_.games - results_.games.size());
-        while (helpers.size() + 1 < threads) {
-            helpers.emplace_back([this] { work(); });
-        }
-#endif
-        work();
-        for (std::thread& helper : helpers) {
-            helper.join();
-        }
+        onThreads(std::min(plan_.threads, plan_.games - results_.games.size()), [this] { work(); });
         return error_;
     }
 

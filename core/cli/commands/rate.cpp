@@ -23,10 +23,10 @@ void print(const BoardReading& reading, const Rating& rating) {
     const auto reasons = reasonsFor(reading.board, rating);
     for (const Direction direction : allDirections) {
         const auto& move = rating.of(direction);
-        std::printf("  %-6s %6s  %-10s  %s\n", std::string(nameOf(direction)).c_str(),
+        std::printf("  %-6s %6s  %-10s  %s%s\n", std::string(nameOf(direction)).c_str(),
                     move ? describeChance(move->chance).c_str() : "",
                     move ? std::string(nameOf(gradeOf(rating, direction))).c_str() : "",
-                    word(messageOf(reasons[indexOf(direction)])).c_str());
+                    word(messageOf(reasons[indexOf(direction)])).c_str(), move && move->isExact ? " (exact)" : "");
     }
     if (nothingHangs(rating)) {
         std::puts("Nothing hangs on this move.");

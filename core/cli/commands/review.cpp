@@ -3,6 +3,7 @@
 #include "cli/input.hpp"
 #include "cli/level_text.hpp"
 #include "cli/progress.hpp"
+#include "cli/threads.hpp"
 #include "coach/lessons.hpp"
 #include "coach/reason.hpp"
 #include "engine/adviser.hpp"
@@ -10,7 +11,9 @@
 #include "report/words.hpp"
 #include "rules/notation.hpp"
 
+#include <atomic>
 #include <cstdio>
+#include <mutex>
 
 namespace twenty48::cli {
 namespace {
@@ -132,10 +135,27 @@ void printReview(const Review& review, bool listsAll) {
     std::printf("\nEach figure is the chance that %s makes the goal tile from there.\n", playerAt(review.level()));
 }
 
-Review reviewOf(Replay replay, Level level, engine::Adviser adviser) {
+// A rating does not depend on those before it, so the cores share them out.
+Review reviewOf(Replay replay, Level level, const engine::Weights& weights, engine::Effort effort) {
+    // Neighbouring boards share much of their search's cache.
+    constexpr std::size_t boardsInTurn = 32;
     Review review(std::move(replay));
-    for (Progress progress(0, review.positionCount()); !review.isComplete(); progress.advance()) {
-        review.add(adviser.rate(review.nextBoard(), level));
+    std::vector<Rating> ratings(review.positionCount());
+    std::atomic<std::size_t> taken = 0;
+    std::mutex mutex;
+    Progress progress(0, ratings.size());
+    onThreads(std::min<std::uint64_t>(coreCount(), 1 + (ratings.size() / (4 * boardsInTurn))), [&] {
+        engine::Adviser adviser(weights, effort);
+        for (std::size_t first = 0; (first = taken.fetch_add(boardsInTurn)) < ratings.size();) {
+            for (std::size_t index = first; index < std::min(first + boardsInTurn, ratings.size()); ++index) {
+                ratings[index] = adviser.rate(review.replay().boardAt(index), level);
+                const std::scoped_lock lock(mutex);
+                progress.advance();
+            }
+        }
+    });
+    for (const Rating& rating : ratings) {
+        review.add(rating);
     }
     return review;
 }
@@ -148,7 +168,7 @@ Exit run(const Arguments& arguments) {
     }
     const Level level =
         arguments.has("level") ? *parseLevel(arguments.text("level")) : levelOfGame(replay->lastBoard());
-    const Review review = reviewOf(std::move(*replay), level, {chosen->weights, effortOf(arguments)});
+    const Review review = reviewOf(std::move(*replay), level, chosen->weights, effortOf(arguments));
     if (arguments.has("json")) {
         std::puts(jsonText(reviewJson(review, arguments.has("all"))).c_str());
     } else {

@@ -109,6 +109,7 @@ void Solver::readTexts() {
     refusal_.reset();
     remark_.reset();
     rating_.follow(board_);
+    playouts_.follow(board_);
 }
 
 } // namespace twenty48

@@ -3,6 +3,7 @@
 // Solve: a board that is typed, tapped in or pasted, and its rating. Every change can be undone.
 
 #include "coach/analysis/live_rating.hpp"
+#include "coach/analysis/playouts.hpp"
 #include "formats/typed_board.hpp"
 
 namespace twenty48 {
@@ -26,6 +27,8 @@ public:
     void tryMove(Direction direction);
     // What is typed into one cell without a break is one change.
     void undo();
+    void togglePlayouts() { playouts_.toggle(); }
+    void addPlayout(int game, bool madeGoal) { playouts_.add(game, madeGoal); }
 
     const TypedTiles& texts() const { return texts_; }
     int chosen() const { return chosen_; }
@@ -43,6 +46,7 @@ public:
 
     LiveRating& rating() { return rating_; }
     const LiveRating& rating() const { return rating_; }
+    const Playouts& playouts() const { return playouts_; }
 
 private:
     struct Snapshot {
@@ -67,6 +71,7 @@ private:
     std::optional<Error> refusal_;
     std::optional<Message> remark_;
     LiveRating rating_;
+    Playouts playouts_;
 };
 
 } // namespace twenty48

@@ -92,6 +92,7 @@ constexpr std::array finders{
     from<breaksChain, 5>,
     from<missesChain, 5>,
     missesLock,
+    mergesInHaste,
     from<missesQuickerWay, 4>,
     from<leavesTwinsApart, 3>,
     from<missesMerge, 3>,

@@ -23,6 +23,7 @@ Fault leavesEdge(const TracedMove& move, const TracedMove& best, Exponent smalle
 
 // merging.cpp: merges that are passed up, or not prepared.
 Fault missesMerge(const TracedMove& move, const TracedMove& best, Exponent smallest);
+Fault mergesInHaste(const TracedMove& move, const TracedMove& best);
 Fault mergesTooSoon(const TracedMove& move, const TracedMove& best, Exponent smallest);
 Fault splitsPair(const TracedMove& move, const TracedMove& best, Exponent smallest);
 Fault missesPair(const TracedMove& move, const TracedMove& best, Exponent smallest);

@@ -44,13 +44,26 @@ CellSet wayAfter(const TracedMove& move, Exponent tile, int slides) {
     return slides == 0 ? move.made(tile) : wayTo(move.after, tile, slides);
 }
 
+bool putsOff(const TracedMove& move, Exponent tile) {
+    return move.made(tile) == 0 && areInLine(move.after, tile - 1);
+}
+
 } // namespace
+
+Fault mergesInHaste(const TracedMove& move, const TracedMove& best) {
+    for (Exponent tile = std::min(move.merged, move.before.largest()); tile > 1; --tile) {
+        if (move.made(tile) != 0 && putsOff(best, tile)) {
+            return move.aboutAfter(move.made(tile), MergesInHaste, tile);
+        }
+    }
+    return std::nullopt;
+}
 
 Fault mergesTooSoon(const TracedMove& move, const TracedMove& best, Exponent smallest) {
     for (Exponent tile = move.merged; tile >= smallest; --tile) {
         const CellSet partners = cellsOf(move.after, tile) | cellsOf(move.after, tile + 1);
         const CellSet alone = move.made(tile) & ~neighboursOf(partners);
-        if (alone != 0 && tile <= move.before.largest() && best.made(tile) == 0 && areInLine(best.after, tile - 1)) {
+        if (alone != 0 && tile <= move.before.largest() && putsOff(best, tile)) {
             return move.aboutAfter(alone, MergesTooSoon, tile);
         }
     }

@@ -3,6 +3,7 @@
 #include "dev/made_file.hpp"
 #include "report/json.hpp"
 #include "train/endgame_trainer.hpp"
+#include "train/finish_trainer.hpp"
 #include "train/network_trainer.hpp"
 #include "train/packing.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 // The defaults are what the shipped weights were made with.
 struct Part {
     std::string_view name;
-    // Nothing for the network.
+    // Nothing for the networks.
     const engine::Formation* formation;
     std::uint64_t moves;
     std::uint64_t bytes;
@@ -29,6 +30,7 @@ constexpr Part endgamePart(std::size_t formation, std::uint64_t moves, std::uint
 
 constexpr std::array parts{
     Part{.name = "network", .formation = nullptr, .moves = 1'800'000'000, .bytes = 1'100'000},
+    Part{.name = "finish", .formation = nullptr, .moves = 150'000'000, .bytes = 0},
     endgamePart(0, 300'000'000, 600'000),
     endgamePart(1, 150'000'000, 380'000),
     endgamePart(2, 80'000'000, 320'000),
@@ -61,7 +63,7 @@ Choices partNames() {
 
 Exit run(const Arguments& arguments) {
     Part part = *std::ranges::find(parts, std::string_view(arguments.operands.front()), &Part::name);
-    if (part.formation != nullptr && sizeof(void*) < 8) {
+    if (part.name != "network" && sizeof(void*) < 8) {
         return fail(Exit::BadUsage, {"command.endgameNeedsNative"});
     }
     part.moves = arguments.has("moves") ? arguments.number("moves") : part.moves;
@@ -74,6 +76,9 @@ Exit run(const Arguments& arguments) {
     const auto seed = static_cast<Seed>(arguments.number("seed"));
     const std::string path = arguments.has("out") ? arguments.text("out") : std::string(part.name) + ".bin";
     const auto bytes = writeMadeFile(path, [&] {
+        if (part.name == "finish") {
+            return train::trainFinish(chosen->weights, part.moves, seed, progressBar());
+        }
         return part.formation != nullptr ? tuneEndgame(part, seed)
                                          : tuneNetwork(part, chosen->weights.endgames(), seed);
     });
@@ -90,10 +95,11 @@ const Registration tuneCommand({
     .name = "tune",
     .operands = "PART",
     .operandChoices = partNames(),
-    .summary = "Make the expert's weights again: its network, or one of its endgames",
+    .summary = "Make the expert's weights again: its large network, that of the finish, or an endgame",
     .options = {{"out", "FILE", "Where to write them (PART.bin)"},
                 {"moves", "N", "How many moves to train for (as shipped)", "", Range{1, 1'000'000'000'000}},
-                {"bytes", "N", "The size to pack them into (as shipped)", "", Range{10'000, 100'000'000}},
+                {"bytes", "N", "The size to pack them into, but for the finish (as shipped)", "",
+                 Range{10'000, 100'000'000}},
                 {"seed", "N", "The seed of the training games", "1", Range{0, UINT32_MAX}},
                 weightsOption()},
     .run = run,

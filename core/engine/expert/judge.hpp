@@ -17,6 +17,8 @@ enum class Ground : std::uint8_t {
     // Both. On a broken board the large one scores every move about as low as a loss, and nearly at random, while the
     // small one has also learned from careless play.
     Broken,
+    // The network of the finish, whose values are chances.
+    Finish,
 };
 
 // How the expert values boards. A lost game is worth 0, and any live board more.
@@ -25,6 +27,12 @@ public:
     // Chooses the ground for a search of this board. A wary judge also looks for peril, past the early game.
     void prepare(const Weights& weights, const Board& board, bool isWary) {
         constexpr float orderlyFrom = 0.9F;
+        if (finish::covers(board)) {
+            finish_ = &weights.finish();
+            ground_ = Ground::Finish;
+            isWary_ = false;
+            return;
+        }
         small_ = &weights.small();
         ground_ = Ground::Early;
         isWary_ = isWary && stageOf(board) != Stage::Early;
@@ -57,7 +65,7 @@ public:
         const Moves legal = legalMoves(spawned);
         // A 4 is rare, so it gets less of the work.
         Reply reply{.moves = {}, .depth = isFour ? depth - 1 : depth};
-        if (legal.count == 0 || (reply.depth > 0 && legal.count == 1)) {
+        if (legal.count == 0 || (reply.depth > 0 && legal.count == 1 && ground_ != Ground::Finish)) {
             reply.moves = legal;
             return reply;
         }
@@ -70,7 +78,8 @@ public:
         }
         const float best = std::ranges::max(scores);
         reply.scored = legal.count;
-        if (reply.depth <= 0) {
+        // Nothing is to be gained beyond a goal that is made.
+        if (reply.depth <= 0 || (ground_ == Ground::Finish && best == 1)) {
             reply.floor = best;
             return reply;
         }
@@ -88,6 +97,9 @@ private:
         constexpr float nearlyLost = 0.1F;
         if (ground_ == Ground::Early) {
             return small_->outlook(slid);
+        }
+        if (ground_ == Ground::Finish) {
+            return chances_.get(slid, [this](Bitboard board) { return finish_->chanceAfter(board); });
         }
         const float large = byLarge(slid) - toll;
         if (ground_ == Ground::Broken) {
@@ -125,11 +137,13 @@ private:
     Ground ground_ = Ground::Early;
     const coach::Network* small_ = nullptr;
     const Network* large_ = nullptr;
+    const finish::Network* finish_ = nullptr;
     float lost_ = 0;
     bool isWary_ = false;
     // Small enough to stay in the processor's cache: a larger one hits more often, and is slower.
     ScoreCache cache_{14};
     ScoreCache perils_{15};
+    ScoreCache chances_{14};
 };
 
 } // namespace twenty48::engine

@@ -9,33 +9,14 @@ struct Limits {
     std::uint64_t nodeLimit;
     double margin;
     int depthInDanger;
-    int depthForWaysOut;
     bool isWary;
     int tableBits;
 };
 
 constexpr std::array<Limits, 3> limitsByEffort{{
-    {.calmNodes = 160,
-     .nodeLimit = 60'000,
-     .margin = 0.08,
-     .depthInDanger = 4,
-     .depthForWaysOut = 6,
-     .isWary = false,
-     .tableBits = 13},
-    {.calmNodes = 1000,
-     .nodeLimit = 400'000,
-     .margin = 0.15,
-     .depthInDanger = 5,
-     .depthForWaysOut = 8,
-     .isWary = true,
-     .tableBits = 16},
-    {.calmNodes = 10'000,
-     .nodeLimit = 4'000'000,
-     .margin = 0.2,
-     .depthInDanger = 6,
-     .depthForWaysOut = 11,
-     .isWary = true,
-     .tableBits = 20},
+    {.calmNodes = 160, .nodeLimit = 60'000, .margin = 0.08, .depthInDanger = 4, .isWary = false, .tableBits = 13},
+    {.calmNodes = 1000, .nodeLimit = 400'000, .margin = 0.15, .depthInDanger = 5, .isWary = true, .tableBits = 16},
+    {.calmNodes = 10'000, .nodeLimit = 4'000'000, .margin = 0.2, .depthInDanger = 6, .isWary = true, .tableBits = 20},
 }};
 
 const Limits& limitsOf(Effort effort) {
@@ -47,14 +28,6 @@ constexpr int fixedDepthTableBits = 18;
 // With six walls of 512 or more, peril is everywhere, and shunning it only puts it off.
 bool isLastPuzzle(const Board& board) {
     return std::ranges::count_if(board.cells, [](Exponent tile) { return tile > smallestTarget; }) >= mostWalls;
-}
-
-// An endgame counts a broken formation as lost. But a full row that has to move in the last moves before the twin
-// mostly still merges, and the search can see that far.
-bool hasWaysOut(const Puzzle& puzzle) {
-    constexpr int lacking = 32;
-    return formations[puzzle.formation].name == fourAndTwo512.name &&
-           puzzle.freeSum + lacking >= static_cast<int>(tileValue(fourAndTwo512.target));
 }
 
 // The endgame knows the usual boards of its formation far better than the search does. The search knows the rare and
@@ -100,6 +73,9 @@ double ExpertSearch::judgedValue(Direction direction) const {
 
 Plan ExpertSearch::planFor(const Board& board) {
     const Limits& limits = limitsOf(effort_);
+    if (search_.judge().ground() == Ground::Finish) {
+        return {.leastDepth = 2, .budget = limits.calmNodes, .nodeLimit = limits.nodeLimit, .margin = limits.margin};
+    }
     // Each further large tile about doubles the risk.
     const auto large = std::ranges::count_if(board.cells, [](Exponent tile) { return tile >= 4; });
     Plan plan{.leastDepth = 2,
@@ -107,9 +83,7 @@ Plan ExpertSearch::planFor(const Board& board) {
               .nodeLimit = limits.nodeLimit,
               .budgetForRisk = limits.nodeLimit / 2};
     const auto puzzle = findPuzzle(pack(board));
-    if (puzzle && hasWaysOut(*puzzle)) {
-        plan.leastDepth = limits.depthForWaysOut;
-    } else if (const Stage stage = stageOf(board); puzzle && stage != Stage::Early) {
+    if (const Stage stage = stageOf(board); puzzle && stage != Stage::Early) {
         heedEndgame(plan, *puzzle, judgeEndgame(*puzzle, weights_.endgames(stage)));
     }
     // Where the networks know least, an early lead means little.
@@ -122,10 +96,9 @@ Plan ExpertSearch::planFor(const Board& board) {
         if (!slid.moved) {
             continue;
         }
-        const Bitboard packed = pack(slid.board);
-        best = std::max(best, search_.judge().score(packed));
+        best = std::max(best, search_.judge().score(pack(slid.board)));
         // A move that may end the game gets a closer look, and loses a tie even where every line dies.
-        if (const float risk = riskOfEnding(packed); risk > 0) {
+        if (const auto risk = static_cast<float>(twenty48::riskOfEnding(slid.board)); risk > 0) {
             plan.leastDepth = std::max(plan.leastDepth, limits.depthInDanger);
             plan.handicaps[indexOf(direction)] += 1e-4 * risk;
             plan.risks[indexOf(direction)] = risk;

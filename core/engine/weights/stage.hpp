@@ -8,8 +8,8 @@
 
 namespace twenty48::engine {
 
-// The small network judges the early game, and the large one the rest. The late game adds the endgames with six walls.
-// No board waits for the files that come on request.
+// The small network judges the early game, and the large one the rest. The late game adds the endgames with six walls,
+// and the finish. No board waits for the files that come on request.
 enum class Stage : std::uint8_t { Early, Middle, Late, OnRequest };
 
 struct WeightFile {
@@ -29,6 +29,7 @@ inline constexpr std::array weightFiles{
     WeightFile{"four-and-two-512", Stage::Late},
     WeightFile{"three-and-three-256", Stage::Late},
     WeightFile{"three-and-three-1024", Stage::Late},
+    WeightFile{"finish", Stage::Late},
     WeightFile{"level-beginner", Stage::OnRequest},
     WeightFile{"level-strong", Stage::OnRequest},
 };
@@ -38,6 +39,11 @@ inline constexpr std::uint32_t middleStageSum = 2048 + 1024;
 // The stage to have ready: 2048 announces the middle game, and 8192 the late one.
 constexpr Stage stageAhead(const Board& board) {
     return board.largest() >= 13 ? Stage::Late : board.largest() >= 11 ? Stage::Middle : Stage::Early;
+}
+
+// The last stage that play can come to before it makes this tile.
+constexpr Stage stageBefore(Exponent goal) {
+    return goal > 13 ? Stage::Late : Stage::Middle;
 }
 
 // A stage begins halfway from the tile that announced it to the next, which leaves hundreds of moves for its download.

@@ -15,6 +15,7 @@ constexpr std::size_t indexOfFile(std::string_view name) {
 constexpr std::size_t smallFile = indexOfFile("coach");
 constexpr std::size_t chancesFile = indexOfFile("chances");
 constexpr std::size_t largeFile = indexOfFile("network");
+constexpr std::size_t finishFile = indexOfFile("finish");
 // By Level.
 constexpr std::array levelFiles{indexOfFile("level-beginner"), indexOfFile("level-casual"),
                                 indexOfFile("level-strong")};
@@ -22,7 +23,8 @@ constexpr std::array levelFiles{indexOfFile("level-beginner"), indexOfFile("leve
 static_assert(std::ranges::all_of(formations, [](auto each) { return indexOfFile(each.name) < weightFiles.size(); }));
 
 using Numbers = std::vector<std::int16_t>;
-using Content = std::variant<std::monostate, coach::Network, ChanceModel, Network, Numbers, levels::Model>;
+using Finish = std::shared_ptr<const finish::Network>;
+using Content = std::variant<std::monostate, coach::Network, ChanceModel, Network, Finish, Numbers, levels::Model>;
 
 template <typename T, typename From> Content contentOf(std::optional<From> decoded) {
     return decoded ? Content(T(std::move(*decoded))) : Content();
@@ -40,6 +42,8 @@ Content decode(std::size_t file, std::string_view bytes) {
         return contentOf<ChanceModel>(ChanceModel::decode(bytes));
     case largeFile:
         return contentOf<Network>(decodeWeights(bytes, Network::numberCount));
+    case finishFile:
+        return contentOf<Finish>(finish::Network::decode(bytes));
     default:
         return contentOf<Numbers>(decodeWeights(bytes, endgameWeightCount));
     }
@@ -82,6 +86,10 @@ const ChanceModel& Weights::chances() const {
 
 const Network& Weights::large() const {
     return *std::get_if<Network>(&unpacked(largeFile).content);
+}
+
+const finish::Network& Weights::finish() const {
+    return **std::get_if<Finish>(&unpacked(finishFile).content);
 }
 
 const levels::Model& Weights::level(Level level) const {

@@ -6,6 +6,7 @@
 #include "engine/coach/network.hpp"
 #include "engine/expert/endgame.hpp"
 #include "engine/expert/network.hpp"
+#include "engine/finish/network.hpp"
 #include "engine/weights/stage.hpp"
 #include "levels/model.hpp"
 #include "rules/result.hpp"
@@ -28,6 +29,7 @@ public:
     const coach::Network& small() const;
     const ChanceModel& chances() const;
     const Network& large() const;
+    const finish::Network& finish() const;
     // Of one of humanLevels.
     const levels::Model& level(Level level) const;
     // Those of later stages are left empty: no earlier board has their walls.

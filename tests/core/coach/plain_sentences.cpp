@@ -175,6 +175,11 @@ const std::map<std::string_view, Meaning>& meanings() {
         {"reason.leavesGapInColumn", {leavesGap<false>, theHomeLine<false>}},
         {"reason.mergesTooSoon",
          {[](const Case& c) { return madeAlone(c) != 0; }, [](const Case& c) { return from(c.move, {madeAlone(c)}); }}},
+        {"reason.mergesInHaste",
+         {[](const Case& c) {
+              return made(c.move, c.tile) != 0 && made(c.best, c.tile) == 0 && areLinedUp(c.best.after, c.tile / 2);
+          },
+          theMerging}},
         {"reason.missesQuickerWay",
          {[](const Case& c) { return quickest(c.move, c.tile).first > quickest(c.best, c.tile).first; },
           [](const Case& c) { return quickest(c.best, c.tile).second; }}},

@@ -203,6 +203,9 @@ TEST_CASE("the turning point is the fault whose loss lasted, and not the largest
     // The first loses 50 points, which come back. The third loses 30 for good, and the fourth the 20 that were left.
     const std::vector<std::pair<double, double>> chances{{0.6, 0.1}, {0.58, 0.58}, {0.55, 0.25}, {0.2, 0}};
     CHECK(reviewWith(chances, true).turningPoint() == 2);
+    // The last move loses most, but by then there was little to save.
+    CHECK(reviewWith({{0.5, 0.5}, {0.45, 0.36}, {0.2, 0.19}, {0.12, 0}}, true).turningPoint() == 1);
+    CHECK(reviewWith({{0.5, 0.5}, {0.2, 0.19}, {0.12, 0}}, true).turningPoint() == 2);
     CHECK_FALSE(reviewWith(chances, false).turningPoint().has_value());
     CHECK_FALSE(reviewWith({{0.6, 0.6}, {0.3, 0.29}}, true).turningPoint().has_value());
 }

@@ -3,6 +3,33 @@
 using namespace twenty48;
 using namespace twenty48::test;
 
+TEST_CASE("Solve counts 200 playouts in turn, can stop and go on, and forgets them with the board") {
+    Solver solver;
+    solver.togglePlayouts();
+    CHECK_FALSE(solver.playouts().isRunning());
+    solver.load(test::boardOf("dcba000000000001"));
+    solver.togglePlayouts();
+    solver.addPlayout(1, true);
+    solver.addPlayout(1, true);
+    solver.togglePlayouts();
+    solver.addPlayout(2, true);
+    CHECK(solver.playouts().played() == 1);
+    solver.togglePlayouts();
+    for (int game = 2; game <= 201; ++game) {
+        solver.addPlayout(game, game % 2 == 1);
+    }
+    CHECK_FALSE(solver.playouts().isRunning());
+    CHECK(solver.playouts().played() == 200);
+    CHECK(solver.playouts().made() == 100);
+    CHECK(solver.playouts().goal() == 14);
+    solver.togglePlayouts();
+    solver.addPlayout(1, false);
+    CHECK(solver.playouts().played() == 1);
+    solver.enter("4");
+    CHECK_FALSE(solver.playouts().isRunning());
+    CHECK(solver.playouts().played() == 0);
+}
+
 TEST_CASE("each change in Solve is undone in turn, and a number typed into a cell is one change") {
     Solver solver;
     solver.load(boardOf(someBoard));

@@ -1,7 +1,7 @@
 #include "engine/expert/endgame.hpp"
 
 #include "coach/practice/shapes.hpp"
-#include "engine/evidence.hpp"
+#include "engine/adviser.hpp"
 #include "engine/expert/search.hpp"
 #include "engine/shipped/weights.hpp"
 #include "rules/slide.hpp"

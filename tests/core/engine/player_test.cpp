@@ -139,6 +139,7 @@ TEST_CASE("the expert runs a chain of merges towards the tile that it has to end
 TEST_CASE("shortly before the twin, the expert sees that a full first row may move") {
     // In 800 playouts of each, these moves made 32768 in all. A shallow search's choices did in 48%.
     for (const Effort effort : {Effort::Fast, Effort::Normal}) {
+        CHECK(playerOf("expert", effort)->advise(boardOf("bcdea98724562301")).best == Direction::Left);
         CHECK(playerOf("expert", effort)->advise(boardOf("e741d851c962ba22")).best == Direction::Right);
         CHECK(playerOf("expert", effort)->advise(boardOf("22112654a987bcde")).best == Direction::Up);
     }

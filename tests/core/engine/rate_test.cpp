@@ -6,6 +6,7 @@
 #include "support.hpp"
 
 #include <cmath>
+#include <numeric>
 
 using namespace twenty48;
 using doctest::Approx;
@@ -94,10 +95,58 @@ TEST_CASE("the goal is 4096, and then twice the largest tile that is made or a m
     CHECK(milestoneOf(test::boardOf("b100b00000000000")) == 13);
     CHECK(milestoneOf(test::boardOf("b1b0000000000000")) == 12);
     CHECK(milestoneOf(test::boardOf("edb0ca9087121211")) == 15);
-    CHECK(rate(test::boardOf("h000000000000001")).milestone == 18);
 }
 
-TEST_CASE("only a move that ends the game for certain has no chance, and no move is certain to succeed" *
+TEST_CASE("no goal is larger than 131072, the largest tile that can exist") {
+    engine::Adviser adviser(engine::shippedWeights(), engine::Effort::Fast);
+    for (const Level level : {Level::Beginner, Level::Strong, Level::Expert}) {
+        for (const char* code : {"h000000000000000", "gg00000000000001"}) {
+            const Rating rating = adviser.rate(test::boardOf(code), level);
+            CHECK(rating.milestone == 17);
+            CHECK(rating.chance() > 0.99);
+        }
+    }
+}
+
+TEST_CASE("a goal that no tile can prevent is exactly certain") {
+    // Left or right makes two 32768s in a row, and down leaves the four tiles in line.
+    const Rating rating = rate(test::boardOf("eeee000000000000"));
+    CHECK(rating.milestone == 16);
+    CHECK(rating.chance() == 1);
+    for (const Direction direction : {Right, Down, Left}) {
+        CHECK(rating.of(direction)->isExact);
+        CHECK(describeChance(rating.of(direction)->chance) == "100%");
+    }
+    CHECK(*decodeRating(encodeRating(rating)) == rating);
+    // The same tiles, but for one.
+    CHECK_FALSE(rate(test::boardOf("eeed000000000000")).of(Left)->isExact);
+}
+
+TEST_CASE("the risk of the next tile is counted on the true board, whatever the size of its tiles") {
+    // Every size from 4 to 65536 is there, so the search's board cannot tell the largest two apart.
+    for (const auto effort : {engine::Effort::Fast, engine::Effort::Normal}) {
+        const Board board = test::boardOf("874deaf93c0g562b");
+        CHECK(riskOf(board, *rate(board, effort).best()) < 10);
+    }
+    Rng rng(5);
+    for (int round = 0; round < 100; ++round) {
+        Board board;
+        std::iota(board.cells.begin(), board.cells.end(), 2);
+        board.cells[rng.below(2) * 15] = 0;
+        for (int cell = 1; cell < cellCount; ++cell) {
+            std::swap(board.cells[cell], board.cells[rng.below(cell + 1)]);
+        }
+        CAPTURE(board);
+        const Rating rating = rate(board);
+        for (const Direction direction : allDirections) {
+            if (const auto& move = rating.of(direction)) {
+                CHECK((move->chance == 0) == (riskOf(board, direction) == 10));
+            }
+        }
+    }
+}
+
+TEST_CASE("only a move that ends the game for certain has no chance, and no estimate is certain" *
           doctest::test_suite("heavy")) {
     Rng rng(3);
     for (int round = 0; round < 300; ++round) {
@@ -108,7 +157,8 @@ TEST_CASE("only a move that ends the game for certain has no chance, and no move
             if (const auto& move = rating.of(direction)) {
                 CHECK((move->chance == 0) == (riskOf(board, direction) == 10));
                 CHECK(move->chance <= 1 - (0.1 * riskOf(board, direction)) + 1e-9);
-                CHECK(move->chance < 1);
+                CHECK((move->chance < 1 || move->isExact));
+                CHECK((move->chance > 0 || move->isExact));
                 CHECK((riskOf(board, *rating.best()) < 10 || move->chance == 0));
             }
         }
