@@ -15,7 +15,7 @@ test("rate gives a goal, and a chance, grade and reason for each legal move", ()
   // Left leaves one cell, between tiles that no new one can join. Right is blocked.
   const { goal, best, moves, readAs } = json("rate", "1818057313463721");
   assert.deepEqual({ goal, readAs, right: moves.right }, { goal: 4096, readAs: "code", right: null });
-  assert.deepEqual(moves.left, { chance: 0, grade: "blunder", reason: "Any new tile ends the game" });
+  assert.deepEqual(moves.left, { chance: 0, exact: true, grade: "blunder", reason: "Any new tile ends the game" });
   assert.equal(moves[best].grade, "best");
   assert.ok(moves[best].chance > 0 && moves[best].chance < 1);
 
