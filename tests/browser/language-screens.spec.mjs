@@ -29,7 +29,7 @@ test("on a phone on its side, a hint and all four ratings are in sight", async (
   await player.open("?board=aa65234712350123");
   await player.button("Coach").click();
   await page.locator("#overlay-switch").check();
-  await expect(page.locator("#overlay-ratings")).toContainText("Best.", { timeout: 60_000 });
+  await expect(page.locator("#overlay-ratings")).toContainText("Best (exact).", { timeout: 60_000 });
   await player.button("Hint").click();
   await expect(page.locator("#notice")).toContainText("Hint: left.");
   await expect(page.locator("#notice")).not.toHaveCSS("font-size", "0px");
