@@ -62,6 +62,18 @@ target_link_libraries(practice PRIVATE twenty48_coach)
 target_compile_options(practice PRIVATE -Oz)
 target_link_options(practice PRIVATE -Oz -sINITIAL_HEAP=256KB)
 
+twenty48_module(reader)
+target_link_libraries(reader PRIVATE twenty48_formats)
+target_link_options(reader PRIVATE -sENVIRONMENT=worker)
+
+twenty48_module(endgames)
+target_link_libraries(endgames PRIVATE twenty48_endgame twenty48_stats twenty48_formats)
+target_link_options(endgames PRIVATE -sENVIRONMENT=worker)
+
+twenty48_module(workshop)
+target_link_libraries(workshop PRIVATE twenty48_arena)
+target_link_options(workshop PRIVATE -sENVIRONMENT=web,worker)
+
 # Those that the site needs.
 add_custom_target(modules)
-add_dependencies(modules game canvas engine coach stats practice)
+add_dependencies(modules game canvas engine coach stats practice reader endgames workshop)

@@ -14,11 +14,11 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(OrderValues);
 
 // By Order::Kind.
 inline constexpr std::array orderNames{
-    "look",          "move",           "undo",         "hint",           "keepPlaying",   "advice",
-    "offerBest",     "pauseForDialog", "pauseForTab",  "pauseForHost",   "setAutoplay",   "autoplayMove",
-    "showAdvice",    "setGuided",      "playHeldMove", "warnOfHeldMove", "dropHeldMoves", "beginExercise",
-    "holdExercise",  "endExercise",    "replaceGame",  "newGame",        "playAgain",     "dailyGame",
-    "challengeGame", "confirm",        "leavePage",    "reviewed",       "dayHadHelp",    "dayHasResult"};
+    "look",          "move",           "undo",        "hint",         "keepPlaying",    "advice",
+    "offerBest",     "pauseForDialog", "pauseForTab", "pauseForHost", "setAutoplay",    "autoplayMove",
+    "showAdvice",    "noteHelp",       "setGuided",   "playHeldMove", "warnOfHeldMove", "dropHeldMoves",
+    "beginExercise", "holdExercise",   "endExercise", "replaceGame",  "newGame",        "playAgain",
+    "dailyGame",     "challengeGame",  "confirm",     "leavePage",    "reviewed",       "dayHasResult"};
 static_assert(orderNames.size() == static_cast<std::size_t>(Order::Kind::DayHasResult) + 1);
 
 // Once in each module that gives or takes orders.

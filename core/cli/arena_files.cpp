@@ -4,9 +4,12 @@
 #include "cli/input.hpp"
 #include "formats/read.hpp"
 #include "formats/text.hpp"
+#include "record/codec.hpp"
+#include "record/format.hpp"
 
 #include <cerrno>
 #include <cstring>
+#include <filesystem>
 #include <unistd.h>
 
 namespace twenty48::cli {
@@ -132,6 +135,33 @@ Result<std::vector<Board>> readStarts(const std::string& path) {
         return Error{"command.noBoards", {{"file", path}}};
     }
     return starts;
+}
+
+Result<RecordFolder> RecordFolder::open(const std::string& path, std::string_view setup) {
+    constexpr std::size_t longestName = 60;
+    if (std::error_code failure; !std::filesystem::create_directories(path, failure) && failure) {
+        errno = failure.value();
+        return cannotWrite(path);
+    }
+    std::string name;
+    for (const std::string_view part : wordsOf(setup)) {
+        name.append(part).append("-");
+    }
+    // Two bots' commands may differ only in their punctuation, or at their end.
+    if (name.size() > longestName || setup.starts_with("exec:")) {
+        name = name.substr(0, longestName) + record_format::checksumOf(setup) + "-";
+    }
+    RecordFolder folder;
+    folder.stem_ = std::filesystem::path(path) / name;
+    return folder;
+}
+
+std::optional<Error> RecordFolder::keep(const Record& record) const {
+    const std::string path = stem_ + std::to_string(record.seed) + ".txt";
+    const auto file = openFile(path, "wb");
+    const bool isWritten =
+        file && std::fputs((encodeRecord(record) + "\n").c_str(), file.get()) >= 0 && std::fflush(file.get()) == 0;
+    return isWritten ? std::nullopt : std::optional(cannotWrite(path));
 }
 
 Exit printReport(const arena::Results& results, const Arguments& arguments) {

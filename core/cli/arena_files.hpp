@@ -20,6 +20,18 @@ private:
     std::shared_ptr<std::FILE> file_;
 };
 
+// The folder of --records, which takes one player's games as PLAYER-SEED.txt.
+class RecordFolder {
+public:
+    // Creates the folder if it is missing.
+    static Result<RecordFolder> open(const std::string& path, std::string_view setup);
+
+    std::optional<Error> keep(const Record& record) const;
+
+private:
+    std::string stem_;
+};
+
 std::optional<Error> mergeResults(const std::string& path, arena::Results& results);
 
 // The boards of --from, one a line.

@@ -37,16 +37,19 @@ struct Option {
     // Anything else is bad usage, and the command is not run.
     std::variant<std::monostate, Range, Choices> accepts{};
     bool isRequired = false;
+    // Any other option that is given twice is bad usage.
+    bool repeats = false;
 };
 
 struct Arguments {
     std::vector<std::string> operands;
     std::set<std::string, std::less<>> given;
     // Of every option that takes one: as given, or else its fallback.
-    std::map<std::string, std::string, std::less<>> values;
+    std::map<std::string, std::vector<std::string>, std::less<>> values;
 
     bool has(std::string_view name) const { return given.contains(name); }
-    const std::string& text(std::string_view name) const { return values.at(std::string(name)); }
+    const std::vector<std::string>& texts(std::string_view name) const { return values.at(std::string(name)); }
+    const std::string& text(std::string_view name) const { return texts(name).front(); }
     // Of an option with a Range. It is 0 when the option is not given and has no fallback.
     std::uint64_t number(std::string_view name) const;
 };

@@ -29,9 +29,11 @@ void declare(CLI::App& app, const Option& option, Arguments& arguments) {
         app.add_flag("--" + name)->description(help)->disable_flag_override();
         return;
     }
-    std::string& value = arguments.values[name] = option.fallback;
-    CLI::Option* const declared = app.add_option("--" + name, value, help);
-    declared->type_name(std::string(option.value))->default_str(value)->required(option.isRequired)->take_last();
+    arguments.values[name] = {std::string(option.fallback)};
+    CLI::Option* const declared = app.add_option("--" + name)->description(help)->take_all();
+    declared->type_name(std::string(option.value))
+        ->default_str(std::string(option.fallback))
+        ->required(option.isRequired);
     if (const auto* const range = std::get_if<Range>(&option.accepts)) {
         const std::string highest = range->highest == INT_MAX ? "" : std::to_string(range->highest);
         const std::string shown = std::to_string(range->lowest) + ".." + highest;
@@ -116,8 +118,14 @@ Exit runCommandLine(const Program& program, std::vector<std::string> words) {
     const Command& command = commands().at(chosen.get_name());
     Arguments& arguments = argumentsOf[command.name];
     for (const Option& option : command.options) {
-        if (chosen.count("--" + std::string(option.name)) > 0) {
-            arguments.given.emplace(option.name);
+        const std::string name(option.name);
+        const std::vector<std::string>& given = chosen.get_option("--" + name)->results();
+        if (given.size() > 1 && !option.repeats) {
+            return fail(Exit::BadUsage, {"command.givenTwice", {{"option", name}}});
+        }
+        if (!given.empty()) {
+            arguments.given.insert(name);
+            arguments.values[name] = given;
         }
     }
     return command.run(arguments);

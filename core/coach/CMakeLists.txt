@@ -1,4 +1,4 @@
-twenty48_library(coach USES rules formats levels)
+twenty48_library(coach USES rules formats levels endgame)
 
 if(EMSCRIPTEN)
   # The page downloads it, and the engine does the heavy work.

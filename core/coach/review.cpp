@@ -91,9 +91,16 @@ void Review::judge(const Rating& before, Direction played, const Rating& after) 
                       .afterSpawn = chanceAfterSpawn(before, played, after)};
     move.spawn = luckOf(move);
 
-    cost_ += costOf(before, played);
-    stake_ += stakeOf(before);
-    summary_.accuracy = stake_ > 0 ? 100 * (1 - (cost_ / stake_)) : 100;
+    constexpr Exponent firstStage = 9;
+    const auto tile = std::max<Exponent>(replay_.boardAt(moves_.size()).largest() + 1, firstStage);
+    if (stages_.empty() || stages_.back().tile != tile) {
+        stages_.push_back({.tile = tile});
+    }
+    for (ReviewedStage* const part : {&whole_, &stages_.back()}) {
+        part->cost += costOf(before, played);
+        part->stake += stakeOf(before);
+    }
+    summary_.accuracy = whole_.accuracy();
     if (move.isFault()) {
         faults_.push_back(moves_.size());
         summary_.inaccuracies += move.grade == Grade::Inaccuracy ? 1 : 0;

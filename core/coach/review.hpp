@@ -49,6 +49,16 @@ struct ReviewSummary {
     }
 };
 
+// The part of a game that leads to one new largest tile. The first is all the way to 512.
+struct ReviewedStage {
+    Exponent tile = 0;
+    double cost = 0;
+    double stake = 0;
+
+    // As ReviewSummary::accuracy.
+    double accuracy() const { return stake > 0 ? 100 * (1 - (cost / stake)) : 100; }
+};
+
 class Review {
 public:
     explicit Review(Replay replay);
@@ -70,6 +80,7 @@ public:
     // The indexes in moves() of the inaccuracies, mistakes and blunders.
     const std::vector<std::size_t>& faults() const { return faults_; }
     const ReviewSummary& summary() const { return summary_; }
+    const std::vector<ReviewedStage>& stages() const { return stages_; }
     // That of the ratings, and the expert's before the first.
     Level level() const { return ratings_.empty() ? Level::Expert : ratings_.front().level; }
     // Where the game was really lost, as an index in moves(). Nothing until the review is complete, for a game that is
@@ -85,8 +96,8 @@ private:
     std::vector<ReviewedMove> moves_;
     std::vector<std::size_t> faults_;
     ReviewSummary summary_;
-    double cost_ = 0;
-    double stake_ = 0;
+    std::vector<ReviewedStage> stages_;
+    ReviewedStage whole_;
     // The part of the present risk of failing that moves brought, and that luck has not yet made good.
     double acceptedRisk_ = 0;
     // The chance that this risk is measured from.

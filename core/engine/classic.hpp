@@ -23,6 +23,14 @@ inline constexpr std::array formulas{
 #undef CLASSIC_PLAYER
 };
 
+// Each further move takes five to ten times as long. At this depth an open board can take minutes.
+inline constexpr int deepest = 9;
+
+// A depth of 0 leaves it to the effort.
+constexpr int depthFor(Effort effort, int depth) {
+    return depth > 0 ? depth : 2 + static_cast<int>(effort);
+}
+
 std::unique_ptr<Player> makePlayer(const Formula& formula, int depth);
 
 } // namespace twenty48::engine::classic

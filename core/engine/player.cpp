@@ -30,7 +30,7 @@ private:
 // Each further move takes five to ten times as long. At these depths an open board can take minutes.
 int deepestSearchOf(std::string_view player) {
     if (std::ranges::count(classic::formulas, player, &classic::Formula::name) > 0) {
-        return 9;
+        return classic::deepest;
     }
     if (player == "coach") {
         return 8;
@@ -82,7 +82,7 @@ Result<std::unique_ptr<Player>> makePlayer(const Weights& weights, std::string_v
     }
     for (const classic::Formula& formula : classic::formulas) {
         if (formula.name == name) {
-            return classic::makePlayer(formula, depth > 0 ? depth : 2 + static_cast<int>(effort));
+            return classic::makePlayer(formula, classic::depthFor(effort, depth));
         }
     }
     std::string choices;

@@ -1,5 +1,6 @@
 #include "formats/readers.hpp"
 #include "formats/text.hpp"
+#include "formats/walls.hpp"
 #include "rules/notation.hpp"
 
 namespace twenty48::formats {
@@ -9,7 +10,14 @@ using Words = std::vector<std::string_view>;
 
 constexpr std::string_view codeCharacters = "0123456789abcdefghABCDEFGH";
 
-std::string_view withoutHexPrefix(std::string_view word) {
+// Programs write a code as a number: 0x before it, and its type after.
+std::string_view withoutNumberMarks(std::string_view word) {
+    for (const std::string_view type :
+         {"ULL", "ull", "LLU", "llu", "UL", "ul", "LL", "ll", "u64", "U", "u", "L", "n"}) {
+        const bool isTyped = word.size() > cellCount && word.ends_with(type) &&
+                             word.size() == cellCount + type.size() + (word[1] == 'x' || word[1] == 'X' ? 2 : 0);
+        word.remove_suffix(isTyped ? type.size() : 0);
+    }
     return word.starts_with("0x") || word.starts_with("0X") ? word.substr(2) : word;
 }
 
@@ -18,7 +26,7 @@ std::optional<std::string_view> codeInLink(std::string_view line) {
     for (const std::string_view marker : {"?board=", "&board=", "/p/"}) {
         if (const std::size_t at = line.rfind(marker); at != std::string_view::npos) {
             const std::string_view rest = line.substr(at + marker.size());
-            return withoutHexPrefix({rest.begin(), std::ranges::find_if_not(rest, isLetterOrDigit)});
+            return withoutNumberMarks({rest.begin(), std::ranges::find_if_not(rest, isLetterOrDigit)});
         }
     }
     return std::nullopt;
@@ -29,7 +37,7 @@ std::optional<std::string> joinGroups(const Words& words) {
     std::string code;
     std::string shape;
     for (const std::string_view word : words) {
-        const std::string_view group = withoutHexPrefix(word);
+        const std::string_view group = withoutNumberMarks(word);
         code += group;
         shape += group.empty() ? "" : std::to_string(group.size()) + " ";
     }
@@ -54,9 +62,10 @@ bool hasSeveralNumberLines(const Words& lines) {
            }) > 1;
 }
 
-Result<Board> parseAt(std::size_t index, std::string_view code, const Words& lines) {
-    const auto board = parseBoardCode(code);
-    return board || lines.size() == 1 ? board : atLine(index + 1, board.error());
+Result<BoardReading> parseAt(std::size_t index, std::string_view code, const Words& lines) {
+    // In the game's own link, an `f` is a tile.
+    const auto reading = contains(lines[index], "board=") ? readAs(Form::Code, parseBoardCode(code)) : readCode(code);
+    return reading || lines.size() == 1 ? reading : atLine(index + 1, reading.error());
 }
 
 // "ba30" or "b a 3 0". Empty for any other line.
@@ -64,7 +73,7 @@ std::string rowOfCode(std::string_view line) {
     const Words words = piecesOf(line, " \t,;|\"`>");
     std::string row;
     for (const std::string_view word : words) {
-        row += withoutHexPrefix(word);
+        row += withoutNumberMarks(word);
     }
     const bool isRow = row.size() == boardSide && (words.size() == 1 || words.size() == boardSide);
     return isRow && consistsOf(row, codeCharacters) && row != "ABCD" && row != "abcd" ? row : "";
@@ -112,7 +121,7 @@ std::vector<FoundCode> codesIn(const Words& lines) {
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const std::size_t before = found.size();
         for (const std::string_view word : wordsOf(lines[index])) {
-            const std::string_view code = withoutHexPrefix(word);
+            const std::string_view code = withoutNumberMarks(word);
             if (code.size() == cellCount && consistsOf(code, codeCharacters)) {
                 found.push_back({.code = std::string(code), .firstLine = index, .spelledOut = {}});
             }
@@ -137,13 +146,13 @@ Words splitLines(std::string_view text) {
 
 Reading<BoardReading> takeBoardCode(std::string& text) {
     const Words lines = splitLines(text);
-    std::optional<Board> first;
+    std::optional<BoardReading> first;
     for (const FoundCode& found : codesIn(lines)) {
         const auto board = parseAt(found.firstLine, found.code, lines);
         if (!board) {
             return board.error();
         }
-        if (first && *first != *board) {
+        if (first && first->board != board->board) {
             return atLine(found.firstLine + 1, {"read.secondBoard"});
         }
         first = *board;
@@ -151,14 +160,14 @@ Reading<BoardReading> takeBoardCode(std::string& text) {
             std::fill_n(text.begin() + (line.data() - text.data()), line.size(), ' ');
         }
     }
-    return first ? Reading<BoardReading>(readAs(Form::Code, *first)) : std::nullopt;
+    return first ? Reading<BoardReading>(*first) : std::nullopt;
 }
 
 std::optional<Error> faultInNearCode(std::string_view text) {
     const Words lines = splitLines(text);
     for (std::size_t index = lines.size(); index-- > 0;) {
         const Words words = wordsOf(lines[index]);
-        const std::string_view word = words.size() == 1 ? withoutHexPrefix(words.front()) : "";
+        const std::string_view word = words.size() == 1 ? withoutNumberMarks(words.front()) : "";
         const bool isLikeCode = word.size() >= 8 && word.size() <= 24 && std::ranges::any_of(word, isDigit);
         if (const auto code = isLikeCode ? word : codeInLink(lines[index])) {
             const auto board = parseAt(index, *code, lines);

@@ -8,11 +8,13 @@
 namespace twenty48 {
 
 // What an input was taken for. One slip among small values makes them exponents, so whoever shows the board says which.
-enum class Form : std::uint8_t { Code, Values, Exponents, SavedGame, Replay };
+enum class Form : std::uint8_t { Code, Values, Exponents, SavedGame, Replay, Walls };
 
 struct BoardReading {
     Board board;
     Form form = Form::Code;
+    // With Form::Walls, the tiles from this one up are stand-ins.
+    Exponent smallestWall = 0;
 };
 
 // As `readAs` gives it in JSON.

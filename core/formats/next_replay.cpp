@@ -14,8 +14,8 @@ constexpr std::string_view base64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopq
 constexpr std::size_t checksumBytes = 4;
 constexpr std::uint8_t hasStartTime = 1;
 
-enum Tag : std::uint8_t { Undo = 0x80, Undos, WholeBoard, Extension, End, MoveOnLargerBoard };
-enum ExtensionType : std::uint8_t { Rules = 2, LargeTile = 8 };
+enum Tag : std::uint8_t { Undo = 0x80, Undos, WholeBoard, Extension, End, DiagonalMove };
+enum ExtensionType : std::uint8_t { Mode = 1, Rules, LargeTile = 8 };
 
 std::string bytesOf(std::string_view digits) {
     std::string bytes;
@@ -136,9 +136,18 @@ std::optional<Error> undo(std::uint64_t count, Replay& replay) {
     return std::nullopt;
 }
 
+// These only limit the time, the moves, the largest tile or undo, or choose the first board.
+bool isOrdinaryMode(std::string_view mode) {
+    constexpr std::array<std::string_view, 6> kinds{"standard", "classic", "capped", "limit", "timed", "practice"};
+    return mode.empty() || std::ranges::any_of(kinds, [mode](std::string_view kind) { return mode.starts_with(kind); });
+}
+
 std::optional<Error> readExtension(Bytes& bytes) {
     const std::uint64_t type = bytes.varint();
     const std::string_view content = bytes.take(bytes.varint());
+    if (type == Mode && !isOrdinaryMode(content)) {
+        return Error{"read.otherMode", {{"text", quote(content.substr(0, content.find("_4x4")))}}};
+    }
     if (type == Rules && content != "pow2") {
         return Error{"read.otherRules", {{"text", quote(content)}}};
     }
@@ -164,7 +173,7 @@ std::optional<Error> readRecord(Bytes& bytes, Replay& replay) {
     case End:
         return bytes.isEmpty() ? std::nullopt : std::optional(Error{"read.afterEnd"});
     default:
-        return Error{tag == MoveOnLargerBoard ? "read.spawnOutside" : "read.unknownRecord"};
+        return Error{tag == DiagonalMove ? "read.diagonalMove" : "read.unknownRecord"};
     }
 }
 
@@ -202,15 +211,7 @@ Result<Replay> readBytes(Bytes bytes) {
             return Error{"read.atReplayMove", {{"move", replay->steps.size() + 1}, {"cause", cause}}};
         }
     }
-    if (!replay) {
-        return replay;
-    }
-    if (replay->start == Board{}) {
-        return Error{"read.noStartingTiles"};
-    }
-    replay->practice = replay->start.emptyCount() != cellCount - 2 || replay->start.largest() > 2;
-    const auto last = checkTileSum(replay->lastBoard());
-    return last ? std::move(replay) : last.error();
+    return replay ? withStartJudged(std::move(*replay)) : replay;
 }
 
 } // namespace

@@ -9,7 +9,7 @@ namespace twenty48::formats {
 namespace {
 
 // Longest first. The shorter ones are tried too, since the rest of a longer one could be records.
-constexpr std::array<std::string_view, 5> prefixes{"replay_4x4", "replay_", "replay:", "replay", ""};
+constexpr std::array<std::string_view, 6> prefixes{"replay_4x4", "replay:4x4", "replay_", "replay:", "replay", ""};
 // On a nearly empty board most characters are legal, so any text may pass for a dozen moves. Without a prefix, this
 // many must be legal before the text is accepted, or its fault reported.
 constexpr std::size_t convincingMoves = 25;
@@ -65,7 +65,8 @@ Attempt attempt(std::string_view text, std::string_view prefix, TakeCharacter ta
 
 std::optional<std::string_view> otherSize(std::string_view text) {
     constexpr std::string_view prefix = "replay_";
-    const std::string_view size = text.starts_with(prefix) ? text.substr(prefix.size(), 3) : "";
+    const std::string_view size =
+        text.starts_with(prefix) || text.starts_with("replay:") ? text.substr(prefix.size(), 3) : "";
     const bool isSize = size.size() == 3 && isDigit(size[0]) && size[1] == 'x' && isDigit(size[2]);
     return isSize && size != "4x4" ? std::optional(size) : std::nullopt;
 }

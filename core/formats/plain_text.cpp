@@ -71,11 +71,7 @@ bool isInMatrixLabel(std::string_view text, std::size_t comma) {
 std::string plainText(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
-        const char32_t character = takeCharacter(text);
-        const bool isInvisible = (character >= 0x200b && character <= 0x200f) || character == 0xfe0f;
-        if (!isInvisible) {
-            appendCharacter(plain, plainCharacter(character));
-        }
+        appendCharacter(plain, plainCharacter(takeCharacter(text)));
     }
     for (const char* const tag :
          {"[code]", "[/code]", "[CODE]", "[/CODE]", "[b]", "[/b]", "<pre>", "</pre>", "<code>", "</code>", "<br>"}) {

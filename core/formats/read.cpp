@@ -22,7 +22,7 @@ Reading<Replay> readOwnRecord(std::string_view text) {
         return contains(text, "#replay=") ? Reading<Replay>(Error{"read.emptyLink"}) : std::nullopt;
     }
     const auto record = decodeRecord(*found);
-    return record ? replayOf(*record) : record.error();
+    return record ? Result<Replay>(replayOf(*record)) : record.error();
 }
 
 // The forms that start with a mark of their own.
@@ -43,7 +43,7 @@ Reading<BoardReading> readAnyBoard(std::string_view text) {
     }
     std::string rest(text);
     Reading<BoardReading> agreed;
-    for (const auto& reading : {takeSavedGame(rest), takeBoardCode(rest), readGrid(rest)}) {
+    for (const auto& reading : {takeSavedGame(rest), blankProgramSave(rest), takeBoardCode(rest), readGrid(rest)}) {
         if (reading && !*reading) {
             return reading;
         }
@@ -70,8 +70,11 @@ Result<Input> agreeingWithRows(Result<Replay> replay, std::string_view text) {
 
 // The older replay comes last, since it needs no mark.
 Reading<Input> readSource(const Source& source) {
-    if (contains(source.text, "org.andstatus.game2048:GameRecord")) {
-        return Error{"read.openFunGame"};
+    if (auto replay = readTablebaseReplay(source.bytes)) {
+        return agreeingWithRows(std::move(*replay), "");
+    }
+    if (auto refusal = nameUnreadForm(source)) {
+        return std::move(*refusal);
     }
     if (auto replay = readMarkedReplay(source)) {
         return agreeingWithRows(std::move(*replay), source.text);
@@ -99,6 +102,12 @@ Result<Input> read(std::string_view bytes, const Message& expected) {
     std::string_view content = trim(text);
     if (content.empty()) {
         return Error{"read.empty", {{"expected", expected}}};
+    }
+    if (contains(text, '\0')) {
+        return Error{"read.binary", {{"expected", expected}}};
+    }
+    if (text.size() > largestBoardText) {
+        return Error{"read.tooLargeForBoard"};
     }
     const std::size_t line = lineAt(text, static_cast<std::size_t>(content.data() - text.data()));
     return atLine(line, {"read.unknown", {{"text", quote(takeUntil(content, '\n'))}, {"expected", expected}}});

@@ -20,10 +20,18 @@ struct Source {
 Reading<Replay> readVerseReplay(const Source& source);
 Reading<Replay> readOlderReplay(const Source& source);
 Reading<Replay> readNextReplay(std::string_view text);
+Reading<Replay> readTablebaseReplay(std::string_view bytes);
+
+std::optional<Error> nameUnreadForm(const Source& source);
+
+// For a replay that may start from any board. Unless that is two small tiles, it is practice.
+Result<Replay> withStartJudged(Replay replay);
 
 // These blank out what they read, so that the next reader accounts for all that is left.
 Reading<BoardReading> takeSavedGame(std::string& text);
 Reading<BoardReading> takeBoardCode(std::string& text);
+// This one leaves the rows, and gives only an error.
+Reading<BoardReading> blankProgramSave(std::string& text);
 
 // Sixteen values or exponents: as a list, as four rows, or as a table.
 Reading<BoardReading> readGrid(std::string_view text);

@@ -4,18 +4,11 @@
 #include "record/outcome.hpp"
 
 namespace twenty48 {
-namespace {
-
-Error blocked(Direction direction) {
-    return {"read.blocked", {{"direction", messageOf(direction)}}};
-}
-
-} // namespace
 
 std::optional<Error> Replay::play(Direction direction, Spawn spawn) {
     Slide slid = slide(lastBoard(), direction);
     if (!slid.moved) {
-        return blocked(direction);
+        return Error{"read.blocked", {{"direction", messageOf(direction)}}};
     }
     if (slid.board.cells[spawn.cell] != 0) {
         return Error{"read.spawnOnTile",
@@ -26,33 +19,27 @@ std::optional<Error> Replay::play(Direction direction, Spawn spawn) {
     return std::nullopt;
 }
 
-Result<Replay> replayOf(const Record& record) {
-    Game game(record.seed, record.practiceStart);
+Replay replayOf(const Record& record) {
     Replay replay;
-    replay.start = game.board();
-    const auto failure = [&](const Error& cause) {
-        return Error{"read.atMove", {{"move", game.moves() + 1}, {"cause", cause}}};
-    };
+    // Undo takes the random generator back too, so an undone move need not be played at all.
+    std::vector<Direction> standing;
     for (const Action action : record.actions) {
         if (action == Action::Undo) {
-            if (!game.undo()) {
-                return failure({"read.undoForbidden"});
-            }
-            replay.steps.pop_back();
-            continue;
+            standing.pop_back();
+            ++replay.undos;
+        } else {
+            standing.push_back(static_cast<Direction>(action));
         }
-        const auto direction = static_cast<Direction>(action);
-        const auto turn = game.move(direction);
-        if (!turn) {
-            return failure(blocked(direction));
-        }
-        replay.steps.push_back(
-            {.direction = direction, .spawn = turn->spawn, .board = game.board(), .score = game.score()});
+    }
+    Game game(record.seed, record.practiceStart);
+    replay.start = game.board();
+    for (const Direction direction : standing) {
+        const Spawn spawn = game.move(direction)->spawn;
+        replay.steps.push_back({.direction = direction, .spawn = spawn, .board = game.board(), .score = game.score()});
     }
     replay.seed = record.seed;
     replay.practice = game.isPractice();
-    replay.undos = game.undos();
-    replay.assisted = game.isAssisted() || record.hinted || record.autoplayed;
+    replay.assisted = replay.undos > 0 || record.hinted || record.autoplayed;
     return replay;
 }
 

@@ -41,7 +41,7 @@ struct Replay {
     bool operator==(const Replay&) const = default;
 };
 
-// Plays the record again. Fails, naming the move, on an action that the game would not have allowed.
-Result<Replay> replayOf(const Record& record);
+// Plays the record again. It has to come from a game, or from decodeRecord.
+Replay replayOf(const Record& record);
 
 } // namespace twenty48

@@ -1,6 +1,8 @@
 #include "formats/replay_builder.hpp"
 
+#include "formats/readers.hpp"
 #include "formats/text.hpp"
+#include "rules/notation.hpp"
 
 namespace twenty48::formats {
 
@@ -20,6 +22,15 @@ std::optional<Error> ReplayBuilder::add(Direction direction, int column, int row
     replay_.start.cells[spawn.cell] = spawn.exponent;
     ++placed_;
     return std::nullopt;
+}
+
+Result<Replay> withStartJudged(Replay replay) {
+    if (replay.start == Board{}) {
+        return Error{"read.noStartingTiles"};
+    }
+    replay.practice = replay.start.emptyCount() != cellCount - 2 || replay.start.largest() > 2;
+    const auto last = checkTileSum(replay.lastBoard());
+    return last ? Result<Replay>(std::move(replay)) : last.error();
 }
 
 Error ReplayBuilder::fault(Message cause) const {

@@ -105,21 +105,27 @@ std::optional<Error> adoptBlanks(Lines& lines) {
     return std::nullopt;
 }
 
+bool isWholeBoard(std::span<const Line> lines) {
+    const std::size_t rows = countOf(lines, Kind::Tiles);
+    return rows == side || (rows == 1 && std::ranges::find_if(lines, isTiles)->cells.size() >= cellCount);
+}
+
 std::optional<Error> checkAmongRows(const Lines& lines) {
     const auto first = std::ranges::find_if(lines, isTiles);
     const auto last = std::ranges::find_if(lines.rbegin(), lines.rend(), isTiles);
     for (auto line = first; line < last.base(); ++line) {
         if (line->kind == Kind::Words || line->kind == Kind::Doubtful) {
+            const auto next = std::find_if(line, lines.end(), isTiles);
+            const auto end = std::find_if(next, lines.end(), [](const Line& each) { return each.kind == Kind::Words; });
+            if (isWholeBoard({first, line}) && isWholeBoard({next, end})) {
+                return atLine(next->line, {"read.secondBoard"});
+            }
             const Cells filled = line->filled();
             const auto word = std::ranges::find_if_not(filled, couldBeTile);
             return atLine(line->line, {"read.amongRows", {{"text", quote(word == filled.end() ? filled[0] : *word)}}});
         }
     }
     return std::nullopt;
-}
-
-bool isFlatBoard(const Lines& lines) {
-    return countOf(lines, Kind::Tiles) == 1 && std::ranges::find_if(lines, isTiles)->cells.size() >= cellCount;
 }
 
 } // namespace
@@ -129,7 +135,7 @@ Result<Lines> chooseRows(Lines lines) {
     if (const auto error = dropHeader(lines)) {
         return *error;
     }
-    if (countOf(lines, Kind::Tiles) < side && !isFlatBoard(lines)) {
+    if (countOf(lines, Kind::Tiles) < side && !isWholeBoard(lines)) {
         adoptDoubtful(lines);
         if (const auto error = adoptBlanks(lines)) {
             return *error;

@@ -11,6 +11,7 @@ inline constexpr char32_t lostCharacter = 0xfffd;
 inline constexpr std::string_view lostInUtf8 = "\ufffd";
 
 // Takes Unicode in any of its encodings. A byte that is not, such as a Latin-1 accent, becomes lostCharacter.
+// Invisible characters are left out.
 std::string decodeText(std::string_view bytes);
 
 // Makes every kind of line ending \n.

@@ -6,7 +6,13 @@
 namespace twenty48 {
 namespace {
 
-constexpr char32_t byteOrderMark = 0xfeff;
+// A byte order mark, and what chat programs put into long words so that they can wrap or turn them.
+bool isInvisible(char32_t character) {
+    return character >= 0xad &&
+           (character == 0xad || (character >= 0x200b && character <= 0x200f) ||
+            (character >= 0x202a && character <= 0x202e) || (character >= 0x2060 && character <= 0x2069) ||
+            character == 0xfe0f || character == 0xfeff);
+}
 
 struct TextOutput {
     using Ch = char;
@@ -31,8 +37,14 @@ std::string decodeText(std::string_view bytes) {
             units.Take();
             character = lostCharacter;
         }
-        if (character != byteOrderMark) {
+        if (!isInvisible(character)) {
             appendCharacter(text, character);
+        }
+    }
+    // The same, once a browser has had the link.
+    for (const char* const escaped : {"%E2%80%8B", "%E2%80%8C", "%E2%80%8D", "%E2%81%A0", "%EF%BB%BF", "%C2%AD"}) {
+        if (contains(text, escaped)) {
+            text = replaced(text, escaped, "");
         }
     }
     return withNewlines(std::move(text));

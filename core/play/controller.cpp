@@ -38,7 +38,17 @@ Events Controller::beginExercise(Seed seed, const Board& start) {
     if (!aside_) {
         aside_ = {std::move(game_), win_};
     }
-    return swapIn(Game(seed, start), Win::Past);
+    Game game(seed, start);
+    game.allowUndoAtEnd();
+    return swapIn(std::move(game), Win::Past);
+}
+
+Events Controller::editExercise(const Board& board) {
+    if (!isInExercise()) {
+        return {};
+    }
+    game_.replaceBoard(board);
+    return swapIn(std::move(game_), Win::Past);
 }
 
 Events Controller::endExercise() {

@@ -51,6 +51,8 @@ public:
     // An exercise is a practice game that borrows the board. The game in play is set aside until endExercise, and a new
     // game replaces both. An exercise has no `won` or `over` event, and is never a finished game.
     Events beginExercise(Seed seed, const Board& start);
+    // Undo still leads back through the moves so far.
+    Events editExercise(const Board& board);
     Events endExercise();
     // Takes no more moves until an undo or the next exercise, so that a verdict stays true of the board.
     void holdExercise() { exerciseIsHeld_ = isInExercise(); }
@@ -74,7 +76,7 @@ public:
     void setAutoplay(bool running);
     // Whether the coach has any rating on show. Every game that is alive meanwhile is assisted, as after a hint.
     void setAdviceShown(bool shown);
-    // The player had help with the same tiles in another game.
+    // The player had help elsewhere with the tiles of their own game.
     void noteHelp();
     // A best score from storage, another tab or the host. It can only raise ours.
     void offerBest(std::uint32_t best) { best_ = std::max(best_, best); }

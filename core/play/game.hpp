@@ -25,10 +25,14 @@ public:
 
     // Goes back one move. False at the start, when the game is over, and but for practice after an undo.
     bool undo();
-    bool canUndo() const { return !earlier_.empty() && !isOver(); }
+    bool canUndo() const { return !earlier_.empty() && (undoesEnd_ || !isOver()); }
     bool isOver() const { return !canMove(now_.board); }
     // Long enough to be asked about before it is lost, and to count when it is left.
     bool isLong() const { return now_.moves >= 50; }
+
+    // These two are for an exercise, whose record is never read.
+    void allowUndoAtEnd() { undoesEnd_ = true; }
+    void replaceBoard(const Board& board) { now_.board = board; }
 
     void noteHint() { record_.hinted = true; }
     void noteAutoplay() { record_.autoplayed = true; }
@@ -54,6 +58,7 @@ private:
     Position now_;
     std::vector<Position> earlier_;
     std::uint32_t undos_ = 0;
+    bool undoesEnd_ = false;
     Record record_;
 };
 

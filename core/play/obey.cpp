@@ -27,7 +27,10 @@ Events Controller::obey(const Order& order, Seed randomSeed) {
     case PlayHeldMove:
         return playHeldMove();
     case BeginExercise:
-        return order.board ? beginExercise(seed, *order.board) : Events{};
+        if (!order.board) {
+            break;
+        }
+        return order.on ? editExercise(*order.board) : beginExercise(seed, *order.board);
     case EndExercise:
         return endExercise();
     case ReplaceGame:
@@ -40,6 +43,9 @@ Events Controller::obey(const Order& order, Seed randomSeed) {
         break;
     case ShowAdvice:
         setAdviceShown(order.on);
+        break;
+    case NoteHelp:
+        noteHelp();
         break;
     case SetGuided:
         setGuided(order.on);

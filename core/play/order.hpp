@@ -28,11 +28,12 @@ struct Order {
         SetAutoplay,    // on
         AutoplayMove,   // text: the player
         ShowAdvice,     // on
-        SetGuided,      // on
+        NoteHelp,
+        SetGuided, // on
         PlayHeldMove,
         WarnOfHeldMove,
         DropHeldMoves,
-        BeginExercise, // board, seed
+        BeginExercise, // board, seed. With `on`, the board only replaces that of the exercise in hand
         HoldExercise,
         EndExercise,
         ReplaceGame, // seed, board. It asks nobody.
@@ -45,7 +46,6 @@ struct Order {
         Confirm,
         LeavePage,
         Reviewed,     // text: the record, number: the accuracy in whole percent
-        DayHadHelp,   // In some try at the tiles of the daily game in play.
         DayHasResult, // on: another try than this one is that day's result
     };
 

@@ -7,6 +7,17 @@
 #include "rules/slide.hpp"
 
 namespace twenty48 {
+namespace {
+
+Json byDirection(const auto& values) {
+    Json moves;
+    for (const Direction direction : allDirections) {
+        moves[nameOf(direction)] = orNull(values[indexOf(direction)]);
+    }
+    return moves;
+}
+
+} // namespace
 
 std::string whyText(const Board& board, Direction direction) {
     std::string text;
@@ -17,16 +28,12 @@ std::string whyText(const Board& board, Direction direction) {
 }
 
 std::string adviceJson(const Board& board, const engine::Advice& advice, Form readAs) {
-    Json moves;
-    for (const Direction direction : allDirections) {
-        moves[nameOf(direction)] = orNull(advice.values[indexOf(direction)]);
-    }
     return jsonText({
         {"board", boardCode(board)},
         {"readAs", nameOf(readAs)},
         {"best", advice.best ? Json(nameOf(*advice.best)) : Json()},
         {"why", advice.best ? Json(whyText(board, *advice.best)) : Json()},
-        {"moves", moves},
+        {"moves", byDirection(advice.values)},
         {"depth", advice.depth},
         {"nodes", advice.nodes},
     });
@@ -50,6 +57,18 @@ std::string ratingJson(const Board& board, const Rating& rating, Form readAs) {
         {"level", nameOf(rating.level)},
         {"goal", tileValue(rating.milestone)},
         {"moves", moves},
+    });
+}
+
+std::string answerJson(const Board& board, const endgame::Answer& answer, Form readAs) {
+    const auto best = answer.chances.best();
+    return jsonText({
+        {"board", boardCode(board)},
+        {"readAs", nameOf(readAs)},
+        {"target", tileValue(answer.target)},
+        {"best", best ? Json(nameOf(*best)) : Json()},
+        {"positions", answer.positions},
+        {"moves", byDirection(answer.chances.of)},
     });
 }
 

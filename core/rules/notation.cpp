@@ -19,6 +19,11 @@ std::string boardCode(const Board& board) {
 }
 
 Result<Board> parseBoardCode(std::string_view code) {
+    const auto board = parseCodeOfAnySum(code);
+    return board ? checkTileSum(*board) : board;
+}
+
+Result<Board> parseCodeOfAnySum(std::string_view code) {
     Board board;
     for (std::size_t cell = 0; cell < std::min(code.size(), board.cells.size()); ++cell) {
         const std::size_t exponent = std::min(lowerDigits.find(code[cell]), upperDigits.find(code[cell]));
@@ -30,7 +35,7 @@ Result<Board> parseBoardCode(std::string_view code) {
     if (code.size() != board.cells.size()) {
         return Error{"notation.length", {{"length", code.size()}}};
     }
-    return checkTileSum(board);
+    return board;
 }
 
 Result<Board> checkTileSum(const Board& board) {

@@ -15,6 +15,9 @@ std::string boardCode(const Board& board);
 // Reads a board code in either case.
 Result<Board> parseBoardCode(std::string_view code);
 
+// The same, for a code whose tiles need not be real ones.
+Result<Board> parseCodeOfAnySum(std::string_view code);
+
 // Refuses a board that no game can reach, because its tiles sum to 262144 or more.
 Result<Board> checkTileSum(const Board& board);
 

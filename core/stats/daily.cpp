@@ -29,7 +29,7 @@ Orders ordersForTry(const Ledger& settled, GameId id, Day day) {
     const auto result = dailyStanding(settled, day).result;
     Orders orders{{.kind = Order::Kind::DayHasResult, .on = result && result->id != id}};
     if (std::ranges::count(settled.helps, day, &DailyHelp::day) > 0) {
-        orders.push_back({.kind = Order::Kind::DayHadHelp});
+        orders.push_back({.kind = Order::Kind::NoteHelp});
     }
     return orders;
 }

@@ -97,6 +97,10 @@ Ledger settle(Ledger ledger);
 // dated after any entry that would otherwise hide it or be taken to follow it.
 Ledger enter(Ledger settled, Ledger noted);
 
+// What to merge into a settled ledger for a backup of it, or of another device's. No count falls, whatever either has
+// cleared, and restoring again adds nothing.
+Ledger restore(const Ledger& settled, Ledger backup);
+
 // Forgets everything in the ledger, and whatever other copies hold from before `now`.
 Ledger clear(const Ledger& ledger, Moment now);
 

@@ -1,31 +1,18 @@
 #include "stats/stored.hpp"
 
 #include "stats/daily.hpp"
+#include "stats/json.hpp"
 
 #include <bit>
 #include <map>
-#include <rapidjson/document.h>
-#include <rapidjson/stringbuffer.h>
-#include <rapidjson/writer.h>
 #include <set>
 
 namespace twenty48::stats {
 namespace {
 
-using Json = rapidjson::Value;
-using Writer = rapidjson::Writer<rapidjson::StringBuffer>;
 // Each value as JSON, by its name.
 using RawFields = std::map<std::string, std::string>;
 using TileCounts = decltype(Tally::gamesByTopTile);
-
-// Anything but an object holds nothing.
-rapidjson::Document parseObject(const std::string& text) {
-    rapidjson::Document parsed;
-    if (parsed.Parse<rapidjson::kParseIterativeFlag>(text.c_str()).HasParseError() || !parsed.IsObject()) {
-        parsed.SetObject();
-    }
-    return parsed;
-}
 
 std::span<const Json> listIn(const Json& object, const char* name) {
     if (!object.HasMember(name) || !object[name].IsArray()) {
@@ -41,13 +28,6 @@ bool isShallow(const Json& json, int depth = 16) {
         return std::all_of(json.MemberBegin(), json.MemberEnd(), [&](const auto& each) { return fits(each.value); });
     }
     return !json.IsArray() || std::all_of(json.Begin(), json.End(), fits);
-}
-
-std::string written(auto writeTo) {
-    rapidjson::StringBuffer buffer;
-    Writer writer(buffer);
-    writeTo(writer);
-    return buffer.GetString();
 }
 
 // Each `read` is false for a value of the wrong kind.
@@ -224,6 +204,11 @@ std::string mergeStatistics(Texts copies, Texts notes, Clock clock) {
 
 std::string clearingOf(const std::string& text, Moment now) {
     return Reader().textOf(clear(readLedger(text), now));
+}
+
+std::string restoringOf(const std::string& text, const std::string& backup) {
+    Reader reader;
+    return reader.textOf(restore(readLedger(text), settle(reader.ledgerOf({&backup, 1}))));
 }
 
 std::string mergePractice(Texts copies) {

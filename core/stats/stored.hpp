@@ -22,6 +22,9 @@ std::string mergeStatistics(Texts copies, Texts notes, Clock clock);
 // A copy that, once merged, clears this one.
 std::string clearingOf(const std::string& text, Moment now);
 
+// A copy that, once merged with this one, adds a backup to it: see `restore`.
+std::string restoringOf(const std::string& text, const std::string& backup);
+
 // The text of `twenty48:practice`, {"done": [ID, ...]}, from its copies.
 std::string mergePractice(Texts copies);
 

@@ -8,10 +8,10 @@ namespace {
 
 using engine::classic::Formula;
 
-bool survives(const Formula& formula, engine::Bitboard slid, Rng& rng) {
+bool survives(const Formula& formula, Bitboard slid, Rng& rng) {
     constexpr int tieBreaks = 256;
     for (int move = 0; move < beginnersHorizon; ++move) {
-        const engine::Moves moves = engine::legalMoves(engine::withSpawn(slid, rng));
+        const engine::Moves moves = engine::legalMoves(withSpawn(slid, rng));
         if (moves.count == 0) {
             return false;
         }
@@ -28,7 +28,7 @@ bool survives(const Formula& formula, engine::Bitboard slid, Rng& rng) {
 }
 
 double survivalOf(const Formula& formula, const Board& slid, int playouts, Rng& rng) {
-    const engine::Bitboard packed = engine::pack(slid);
+    const Bitboard packed = engine::pack(slid);
     int survived = 0;
     for (int playout = 0; playout < playouts; ++playout) {
         survived += survives(formula, packed, rng) ? 1 : 0;

@@ -56,7 +56,7 @@ int levelOf(const Drill& drill) {
 Drill turnedTowards(Direction answer, const Drill& drill, Rng& rng) {
     const Board after = slide(drill.board, drill.best).board;
     while (true) {
-        const int symmetry = rng.below(engine::symmetryCount);
+        const int symmetry = rng.below(symmetryCount);
         const Board board = practice::turned(drill.board, symmetry);
         if (slide(board, answer).board == practice::turned(after, symmetry)) {
             return {.theme = drill.theme, .level = drill.level, .board = board, .best = answer};

@@ -5,8 +5,6 @@
 namespace twenty48::train {
 namespace {
 
-using engine::Bitboard;
-
 // Measured against the risk that is left anyway. Where nearly every move wins, the pupil would otherwise drift into
 // more kinds of board than it has room for.
 float lossOf(float best, float worse) {
@@ -31,7 +29,7 @@ void EndgameTrainer::restart(Episode& episode) {
     const engine::Formation& formation = table_.formation();
     const engine::Layout& layout = formation.layouts[rng_.below(static_cast<int>(formation.layouts.size()))];
     int largeTiles = rng_.below(4) == 0 ? rng_.below(1 << formation.target) & ~31 : 0;
-    Board board = engine::unpack(layout.walls);
+    Board board = unpack(layout.walls);
     for (Exponent& tile : board.cells) {
         if (tile == 0 && largeTiles != 0 && rng_.below(2) == 0) {
             tile = static_cast<Exponent>(std::bit_width(static_cast<unsigned>(largeTiles)) - 1);
@@ -41,7 +39,7 @@ void EndgameTrainer::restart(Episode& episode) {
         }
     }
     episode.board = 0;
-    episode.freeSum = static_cast<int>(board.tileSum() - engine::unpack(layout.walls).tileSum());
+    episode.freeSum = static_cast<int>(board.tileSum() - unpack(layout.walls).tileSum());
     for (int cell = 0; cell < cellCount; ++cell) {
         episode.board |= Bitboard{board.cells[cell]} << (4 * cell);
     }
@@ -80,7 +78,7 @@ void EndgameTrainer::advance(Episode& episode) {
         chosen = lossOf(choices[best].chance, choices[other].chance) < 0.03F ? other : chosen;
     }
     const Bitboard slid = choices[chosen].slid;
-    const int targets = engine::countOf(slid, formation.target);
+    const int targets = countOf(slid, formation.target);
     const bool isOver = formation.wallCount() < engine::mostWalls ? targets > 0
                         : formation.next != nullptr               ? formation.leadsOn(slid)
                                                                   : targets > 1;

@@ -18,13 +18,13 @@ public:
 
 private:
     struct Choice {
-        engine::Bitboard slid;
+        Bitboard slid;
         float chance;
         engine::EndgameFeatures features;
     };
 
     struct Episode {
-        engine::Bitboard board = 0;
+        Bitboard board = 0;
         int freeSum = 0;
         std::vector<Choice> choices;
     };

@@ -9,7 +9,6 @@
 namespace twenty48::train {
 namespace {
 
-using engine::Bitboard;
 namespace finish = engine::finish;
 
 // How the large tiles stand some hundreds of moves before. The expert's own ways come first, then the hard one with
@@ -36,7 +35,7 @@ std::vector<Bitboard> entriesOf(const engine::Weights& weights, std::size_t coun
 }
 
 Bitboard withTwoCellsSwapped(Bitboard packed, Rng& rng) {
-    Board board = engine::unpack(packed);
+    Board board = unpack(packed);
     const int cell = rng.below(cellCount);
     std::swap(board.cells[cell], board.cells[rng.below(cellCount)]);
     return engine::pack(board);
@@ -48,10 +47,10 @@ float solvedChance(const PuzzleTable& table, Bitboard slid) {
     constexpr float merging = 0.98F;
     constexpr Bitboard topRow = 0xfff;
     // The second row's 2048 and 1024, at its start or a cell on.
-    const int shift = engine::cellAt(slid, 4) == 0 ? 20 : 16;
+    const int shift = cellAt(slid, 4) == 0 ? 20 : 16;
     const bool isInOrder = ((slid & topRow) == 0xcde || (slid & topRow) == 0xedc) && ((slid >> shift) & 0xfff) == 0x9ab;
     const Bitboard relabelled = ((slid & ~topRow) | 0xdef) + (Bitboard{0x11} << shift);
-    return isInOrder && engine::countOf(slid, 9) == 1 ? merging * table.chance(relabelled) : 0;
+    return isInOrder && countOf(slid, 9) == 1 ? merging * table.chance(relabelled) : 0;
 }
 
 class Trainer {
@@ -66,10 +65,10 @@ public:
     // Many games take turns, since the boards of one are too alike to be learned in a row.
     void move(float pace) {
         Bitboard& slid = games_[turn_++ % games_.size()];
-        while (slid == 0 || engine::countOf(slid, finish::goal) > 0) {
+        while (slid == 0 || countOf(slid, finish::goal) > 0) {
             slid = start();
         }
-        const Bitboard spawned = engine::withSpawn(slid, rng_);
+        const Bitboard spawned = withSpawn(slid, rng_);
         Bitboard next = 0;
         const auto chanceOfBest = [&](Bitboard board) {
             float best = 0;
@@ -84,8 +83,7 @@ public:
             return best;
         };
         // With room to spare, one new tile is much like another.
-        learn(slid, engine::emptyCount(slid) <= 3 ? engine::meanOverSpawns(slid, chanceOfBest) : chanceOfBest(spawned),
-              pace);
+        learn(slid, emptyCount(slid) <= 3 ? meanOverSpawns(slid, chanceOfBest) : chanceOfBest(spawned), pace);
         remember(slid);
         constexpr int movesToASlip = 50;
         slid = next != 0 && rng_.below(movesToASlip) == 0 ? randomMove(spawned, rng_) : next;
@@ -99,7 +97,7 @@ private:
         const auto anyOf = [this](const std::vector<Bitboard>& boards) {
             return boards[rng_.below(static_cast<int>(boards.size()))];
         };
-        Bitboard board = met_.empty() || rng_.below(3) == 0 ? anyOf(entries_) : engine::withSpawn(anyOf(met_), rng_);
+        Bitboard board = met_.empty() || rng_.below(3) == 0 ? anyOf(entries_) : withSpawn(anyOf(met_), rng_);
         board = rng_.below(8) == 0 ? withTwoCellsSwapped(board, rng_) : board;
         const Bitboard slid = randomMove(board, rng_);
         return slid == board ? 0 : slid;

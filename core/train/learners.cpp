@@ -2,21 +2,18 @@
 
 namespace twenty48::train {
 
-using engine::Bitboard;
-
 int steadiness(Bitboard board) {
     static const auto lines = [] {
-        std::vector<int> all(engine::rowCount);
+        std::vector<int> all(rowCount);
         for (std::size_t line = 0; line < all.size(); ++line) {
-            all[line] = practice::steadinessOf(
-                {engine::cellAt(line, 0), engine::cellAt(line, 1), engine::cellAt(line, 2), engine::cellAt(line, 3)});
+            all[line] = practice::steadinessOf({cellAt(line, 0), cellAt(line, 1), cellAt(line, 2), cellAt(line, 3)});
         }
         return all;
     }();
-    const Bitboard columns = engine::transpose(board);
+    const Bitboard columns = transpose(board);
     int worth = practice::survival;
     for (int line = 0; line < boardSide; ++line) {
-        worth += lines[engine::rowAt(board, line)] + lines[engine::rowAt(columns, line)];
+        worth += lines[rowAt(board, line)] + lines[rowAt(columns, line)];
     }
     return worth;
 }

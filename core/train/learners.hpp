@@ -9,7 +9,7 @@
 namespace twenty48::train {
 
 // The planner's, from a table.
-int steadiness(engine::Bitboard board);
+int steadiness(Bitboard board);
 
 // What a learner looks for in a board.
 inline constexpr std::array learnersFormulas{engine::classic::Formula{"corner", engine::classic::corner},

@@ -41,12 +41,12 @@ std::string LevelFit::encodedModel() const {
     return levels::Model::encode(level_, *network_);
 }
 
-levels::Features LevelFit::featuresOf(engine::Bitboard slid) const {
-    return levels::featuresOf(engine::unpack(slid), firstGoalOf(level_));
+levels::Features LevelFit::featuresOf(Bitboard slid) const {
+    return levels::featuresOf(unpack(slid), firstGoalOf(level_));
 }
 
 void LevelFit::addSamples(const Stretch& stretch) {
-    const auto estimate = [&](engine::Bitboard slid) {
+    const auto estimate = [&](Bitboard slid) {
         const levels::Features features = featuresOf(slid);
         return (1 - engine::riskOfEnding(slid)) *
                network_->chanceOf(stretch.player, network_->unitsOf(features.listed()), features.step);

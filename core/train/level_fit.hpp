@@ -20,13 +20,13 @@ public:
 
 private:
     struct Sample {
-        engine::Bitboard slid;
+        Bitboard slid;
         // The chance, given that the next tile does not end the game.
         float target;
         std::uint8_t player;
     };
 
-    levels::Features featuresOf(engine::Bitboard slid) const;
+    levels::Features featuresOf(Bitboard slid) const;
     void addSamples(const Stretch& stretch);
     void learn(const Sample& sample, float rate);
 

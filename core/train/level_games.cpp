@@ -3,8 +3,6 @@
 namespace twenty48::train {
 namespace {
 
-using engine::Bitboard;
-
 constexpr int movesAfterBadStart = 40;
 constexpr int mostRemembered = 100'000;
 
@@ -19,7 +17,7 @@ Board enlarged(Board board, Rng& rng) {
 }
 
 bool holds(Bitboard board, Exponent tile) {
-    return engine::countOf(board, tile) > 0;
+    return countOf(board, tile) > 0;
 }
 
 } // namespace
@@ -43,13 +41,12 @@ Stretch LevelGames::next() {
 
 Stretch LevelGames::continueGame(std::size_t player) {
     Bitboard& slid = games_[player];
-    slid = slid != 0 ? slid : engine::withSpawn(0, rng_);
+    slid = slid != 0 ? slid : withSpawn(0, rng_);
     Stretch stretch = play(player, slid, regimenOf(level_).movesInGameStretch);
     stretch.isOwnGame = true;
     if (slid == 0) {
         ++tallies_[player].games;
-        tallies_[player].madeFirstGoal +=
-            engine::unpack(stretch.boards.back()).largest() >= firstGoalOf(level_) ? 1 : 0;
+        tallies_[player].madeFirstGoal += unpack(stretch.boards.back()).largest() >= firstGoalOf(level_) ? 1 : 0;
     }
     remember(stretch, 10);
     return stretch;
@@ -61,7 +58,7 @@ Board LevelGames::boardMet() {
     };
     Board nearest;
     for (int draw = 0; draw < regimenOf(level_).drawsForBadStart; ++draw) {
-        const Board board = engine::unpack(met_[rng_.below(static_cast<int>(met_.size()))]);
+        const Board board = unpack(met_[rng_.below(static_cast<int>(met_.size()))]);
         nearest = progress(board) > progress(nearest) ? board : nearest;
     }
     return nearest;
@@ -79,21 +76,21 @@ Bitboard LevelGames::badStart() {
         }
         Bitboard slid = engine::pack(board);
         const int moves = rng_.below(6) == 0 ? 2 + rng_.below(10) : 1;
-        for (int move = 0; move < moves && engine::emptyCount(slid) > 0; ++move) {
-            slid = randomMove(engine::withSpawn(slid, rng_), rng_);
+        for (int move = 0; move < moves && emptyCount(slid) > 0; ++move) {
+            slid = randomMove(withSpawn(slid, rng_), rng_);
         }
-        if (engine::emptyCount(slid) > 0 && !holds(slid, levels::largestLearned + 1)) {
+        if (emptyCount(slid) > 0 && !holds(slid, levels::largestLearned + 1)) {
             // Whoever takes over makes the nearest corner their home.
-            return engine::pack(levels::upright(engine::unpack(slid)));
+            return engine::pack(levels::upright(unpack(slid)));
         }
     }
 }
 
 Stretch LevelGames::play(std::size_t player, Bitboard& slid, int moves) {
-    const Exponent goal = goalOf(level_, engine::unpack(slid));
+    const Exponent goal = goalOf(level_, unpack(slid));
     Stretch stretch{.player = player, .boards = {slid}};
     for (int move = 0; move < moves && stretch.end == Stretch::End::GoesOn; ++move) {
-        const Bitboard spawned = engine::withSpawn(slid, rng_);
+        const Bitboard spawned = withSpawn(slid, rng_);
         slid = players_[player].move(spawned, rng_);
         if (slid == spawned) {
             stretch.end = Stretch::End::Lost;
@@ -111,7 +108,7 @@ Stretch LevelGames::play(std::size_t player, Bitboard& slid, int moves) {
 void LevelGames::remember(const Stretch& stretch, int oneIn) {
     for (const Bitboard board : stretch.boards) {
         // The choice matters most where there is little room.
-        if (rng_.below(engine::emptyCount(board) <= 3 ? oneIn : 2 * oneIn) != 0) {
+        if (rng_.below(emptyCount(board) <= 3 ? oneIn : 2 * oneIn) != 0) {
             continue;
         }
         if (met_.size() < mostRemembered) {

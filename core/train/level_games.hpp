@@ -13,7 +13,7 @@ struct Stretch {
 
     std::size_t player = 0;
     // Each just after its slide, and all short of the same goal.
-    std::vector<engine::Bitboard> boards;
+    std::vector<Bitboard> boards;
     End end = End::GoesOn;
     bool isOwnGame = false;
 };
@@ -34,17 +34,17 @@ public:
 private:
     Stretch continueGame(std::size_t player);
     Board boardMet();
-    engine::Bitboard badStart();
+    Bitboard badStart();
     // Leaves `slid` at the last board, or at 0 when play cannot go on.
-    Stretch play(std::size_t player, engine::Bitboard& slid, int moves);
+    Stretch play(std::size_t player, Bitboard& slid, int moves);
     void remember(const Stretch& stretch, int oneIn);
 
     Level level_;
     Rng rng_;
     std::vector<ModelledPlayer> players_;
-    std::array<engine::Bitboard, levels::playersInLevel> games_{};
+    std::array<Bitboard, levels::playersInLevel> games_{};
     std::array<Tally, levels::playersInLevel> tallies_{};
-    std::vector<engine::Bitboard> met_;
+    std::vector<Bitboard> met_;
 };
 
 } // namespace twenty48::train

@@ -7,8 +7,6 @@
 namespace twenty48::train {
 namespace {
 
-using engine::Bitboard;
-
 constexpr float blocked = std::numeric_limits<float>::lowest();
 
 constexpr std::array<float, cellCount> snakePlaces{1,     0.7F,  0.5F,  0.35F, 0.08F, 0.12F, 0.17F, 0.25F,
@@ -27,10 +25,10 @@ float scoreLine(Bitboard line, const Taste& taste) {
     float falls = 0;
     Exponent last = 0;
     for (int place = 0; place < boardSide; ++place) {
-        const Exponent tile = engine::cellAt(line, place);
+        const Exponent tile = cellAt(line, place);
         const float height = heightOf(tile, taste.sight);
         if (place > 0) {
-            const float step = height - heightOf(engine::cellAt(line, place - 1), taste.sight);
+            const float step = height - heightOf(cellAt(line, place - 1), taste.sight);
             (step > 0 ? rises : falls) += std::abs(step);
         }
         if (tile == 0) {
@@ -41,8 +39,8 @@ float scoreLine(Bitboard line, const Taste& taste) {
         score -= last == 0 ? 0 : taste.roughness * std::abs(height - heightOf(last, taste.sight));
         last = tile;
     }
-    const bool isLargestAtEnd = line != 0 && std::max(engine::cellAt(line, 0), engine::cellAt(line, 3)) >=
-                                                 std::max(engine::cellAt(line, 1), engine::cellAt(line, 2));
+    const bool isLargestAtEnd =
+        line != 0 && std::max(cellAt(line, 0), cellAt(line, 3)) >= std::max(cellAt(line, 1), cellAt(line, 2));
     return score + (isLargestAtEnd ? taste.ends : 0) - (taste.disorder * std::min(rises, falls));
 }
 
@@ -51,7 +49,7 @@ float scorePlaces(Bitboard line, int row, const Taste& taste) {
     float score = 0;
     for (int column = 0; column < boardSide; ++column) {
         const int cell = (row * boardSide) + column;
-        score += heightOf(engine::cellAt(line, column), Sight::Value) *
+        score += heightOf(cellAt(line, column), Sight::Value) *
                  ((taste.snake * snakePlaces[cell]) + (taste.slope * slopePlaces[cell]));
     }
     return score;
@@ -60,7 +58,7 @@ float scorePlaces(Bitboard line, int row, const Taste& taste) {
 } // namespace
 
 ModelledPlayer::ModelledPlayer(const Manner& manner) : manner_(manner), lines_(boardSide + 1) {
-    for (Bitboard line = 0; line < engine::rowCount; ++line) {
+    for (Bitboard line = 0; line < rowCount; ++line) {
         lines_.back()[line] = scoreLine(line, manner.taste);
         for (int row = 0; row < boardSide; ++row) {
             lines_[row][line] = lines_.back()[line] + scorePlaces(line, row, manner.taste);
@@ -69,10 +67,10 @@ ModelledPlayer::ModelledPlayer(const Manner& manner) : manner_(manner), lines_(b
 }
 
 float ModelledPlayer::score(Bitboard slid) const {
-    const Bitboard columns = engine::transpose(slid);
+    const Bitboard columns = transpose(slid);
     float sum = 0;
     for (int line = 0; line < boardSide; ++line) {
-        sum += lines_[line][engine::rowAt(slid, line)] + lines_.back()[engine::rowAt(columns, line)];
+        sum += lines_[line][rowAt(slid, line)] + lines_.back()[rowAt(columns, line)];
     }
     return sum;
 }
@@ -100,12 +98,12 @@ float ModelledPlayer::valueOf(Bitboard slid, int movesLeft, float lost) const {
         }
         return best;
     };
-    const int room = engine::emptyCount(slid);
+    const int room = emptyCount(slid);
     if (room <= 2) {
-        return engine::meanOverSpawns(slid, afterSpawn);
+        return meanOverSpawns(slid, afterSpawn);
     }
     float sum = 0;
-    for (Bitboard cells = engine::emptyCells(slid); cells != 0; cells &= cells - 1) {
+    for (Bitboard cells = emptyCells(slid); cells != 0; cells &= cells - 1) {
         sum += afterSpawn(slid | (cells & (0 - cells)));
     }
     return sum / static_cast<float>(room);
@@ -117,7 +115,7 @@ Bitboard ModelledPlayer::move(Bitboard board, Rng& rng) const {
         return randomMove(board, rng);
     }
     const bool isHasty = mood < manner_.fumbled + manner_.hasty;
-    const int depth = isHasty ? 1 : manner_.depth + (engine::emptyCount(board) <= manner_.crowdedFrom ? 1 : 0);
+    const int depth = isHasty ? 1 : manner_.depth + (emptyCount(board) <= manner_.crowdedFrom ? 1 : 0);
     const auto slides = engine::slideAll(board);
     Bitboard best = board;
     float bestValue = blocked;

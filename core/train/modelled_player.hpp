@@ -49,18 +49,18 @@ public:
     explicit ModelledPlayer(const Manner& manner);
 
     // The board after its slide, or the same board when the game is over.
-    engine::Bitboard move(engine::Bitboard board, Rng& rng) const;
+    Bitboard move(Bitboard board, Rng& rng) const;
 
 private:
-    float score(engine::Bitboard slid) const;
-    float valueOf(engine::Bitboard slid, int movesLeft, float lost) const;
+    float score(Bitboard slid) const;
+    float valueOf(Bitboard slid, int movesLeft, float lost) const;
 
     Manner manner_;
     // For each of the four rows, and then for any column.
-    std::vector<std::array<float, engine::rowCount>> lines_;
+    std::vector<std::array<float, rowCount>> lines_;
 };
 
 // The board after any legal slide, or the same board when there is none.
-engine::Bitboard randomMove(engine::Bitboard board, Rng& rng);
+Bitboard randomMove(Bitboard board, Rng& rng);
 
 } // namespace twenty48::train

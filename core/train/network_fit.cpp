@@ -26,7 +26,7 @@ float outlookOf(float logit) {
 
 NetworkFit::NetworkFit(Seed seed) : rng_(seed), weights_(sharing_.weightCount) {}
 
-float NetworkFit::logitOf(engine::Bitboard slid) const {
+float NetworkFit::logitOf(Bitboard slid) const {
     float sum = 0;
     for (const std::uint32_t feature : featuresOf(slid)) {
         sum += weights_[sharing_.weightOfFeature[feature]].value;
@@ -36,10 +36,10 @@ float NetworkFit::logitOf(engine::Bitboard slid) const {
 
 // One episode in five is careless, with random moves among the best, so that untidy boards are learned too.
 bool NetworkFit::playEpisode() {
-    engine::Bitboard board = starts_.draw(rng_);
+    Bitboard board = starts_.draw(rng_);
     const int lapsesInHundred = rng_.below(5) != 0 ? 0 : 3 << rng_.below(5);
     if (lapsesInHundred > 0 && rng_.below(4) == 0) {
-        board = engine::pack(scrambled(engine::unpack(board), rng_));
+        board = engine::pack(scrambled(unpack(board), rng_));
     }
     episode_.clear();
     while (episode_.size() < longestEpisode) {
@@ -56,7 +56,7 @@ bool NetworkFit::playEpisode() {
         }
         const int played = rng_.below(100) < lapsesInHundred ? rng_.below(moves.count) : best;
         episode_.push_back({.slid = moves.boards[played], .bestLogit = bestLogit, .isLapse = played != best});
-        board = engine::withSpawn(moves.boards[played], rng_);
+        board = withSpawn(moves.boards[played], rng_);
         if (lapsesInHundred == 0 && episode_.size() % movesBetweenOffers == 0) {
             starts_.offer(board, rng_);
         }

@@ -24,13 +24,13 @@ private:
     };
 
     struct Visit {
-        engine::Bitboard slid;
+        Bitboard slid;
         // The logit of the best move, which a lapse did not play.
         float bestLogit;
         bool isLapse;
     };
 
-    float logitOf(engine::Bitboard slid) const;
+    float logitOf(Bitboard slid) const;
     bool playEpisode();
     void learnEpisode(bool isLost, float pace);
 

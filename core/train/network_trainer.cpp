@@ -17,16 +17,15 @@ constexpr float fullRowCostAlone = 7e-4F;
 constexpr float fullRowCostGuided = 2e-4F;
 
 // Whether an edge is filled with walls, or with tiles of 128 that are about to become walls.
-bool hasFullRow(engine::Bitboard board) {
-    const engine::Bitboard columns = engine::transpose(board);
+bool hasFullRow(Bitboard board) {
+    const Bitboard columns = transpose(board);
     Exponent least = 0;
-    for (const engine::Bitboard edge : {board, board >> 48, columns, columns >> 48}) {
-        least = std::max(least, std::min({engine::cellAt(edge, 0), engine::cellAt(edge, 1), engine::cellAt(edge, 2),
-                                          engine::cellAt(edge, 3)}));
+    for (const Bitboard edge : {board, board >> 48, columns, columns >> 48}) {
+        least = std::max(least, std::min({cellAt(edge, 0), cellAt(edge, 1), cellAt(edge, 2), cellAt(edge, 3)}));
     }
-    return least + 1 >= engine::smallestTarget &&
-           std::ranges::count_if(engine::unpack(board).cells, [least](Exponent tile) { return tile >= least; }) <=
-               engine::mostWalls;
+    return least + 1 >= engine::smallestTarget && std::ranges::count_if(unpack(board).cells, [least](Exponent tile) {
+                                                      return tile >= least;
+                                                  }) <= engine::mostWalls;
 }
 
 } // namespace
@@ -68,7 +67,7 @@ void NetworkTrainer::restart(Episode& episode) {
     const auto [stage, board] = starts_.draw(rng_);
     episode.stage = stage;
     episode.board = board;
-    episode.sum = static_cast<int>(engine::unpack(board).tileSum());
+    episode.sum = static_cast<int>(unpack(board).tileSum());
     // Past the stage's end, so that the merges which close it are part of the episode.
     episode.lastSum = (((episode.sum / StartBoards::stageSum) + 1) * StartBoards::stageSum) + 24 + rng_.below(32);
     episode.steps.clear();

@@ -31,7 +31,7 @@ private:
 
     struct Episode {
         int stage = 0;
-        engine::Bitboard board = 0;
+        Bitboard board = 0;
         int sum = 0;
         int lastSum = 0;
         // A new episode has no moves and no steps, so its first turn only restarts it.

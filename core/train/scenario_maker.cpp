@@ -49,7 +49,7 @@ bool ScenarioMaker::offer(const Board& board) {
     if (board.largest() < smallestLargest || !practice::hasOneLargest(board)) {
         return false;
     }
-    const Board turned = practice::turned(board, rng_.below(engine::symmetryCount));
+    const Board turned = practice::turned(board, rng_.below(symmetryCount));
     for (std::size_t goal = 0; goal < sets_.size(); ++goal) {
         Scenario scenario{.goal = static_cast<Goal>(goal), .moveLimit = mostMoves, .board = turned};
         if (sets_[goal].size() >= setSize_ || !suits(scenario.goal, turned)) {

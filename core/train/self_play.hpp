@@ -10,9 +10,9 @@ namespace twenty48::train {
 using OnProgress = std::function<void(double)>;
 
 // Adds a tile, and its value to `sum`.
-inline engine::Bitboard spawn(engine::Bitboard board, Rng& rng, int& sum) {
-    const engine::Bitboard spawned = engine::withSpawn(board, rng);
-    sum += ((spawned ^ board) & engine::emptyCells(0)) != 0 ? 2 : 4;
+inline Bitboard spawn(Bitboard board, Rng& rng, int& sum) {
+    const Bitboard spawned = withSpawn(board, rng);
+    sum += ((spawned ^ board) & emptyCells(0)) != 0 ? 2 : 4;
     return spawned;
 }
 

@@ -3,8 +3,6 @@
 namespace twenty48::train {
 namespace {
 
-using engine::Bitboard;
-
 int anyEmptyCell(const Board& board, Rng& rng) {
     int cell = rng.below(cellCount);
     while (board.cells[cell] != 0) {
@@ -34,7 +32,7 @@ Bitboard invent(int sum, Rng& rng) {
     const bool isUntidy = rng.below(4) == 0;
     const int width = 3 + rng.below(2);
     Board board;
-    for (Exponent tile = engine::largestPacked; tile > 0; --tile) {
+    for (Exponent tile = largestPacked; tile > 0; --tile) {
         if (((sum >> tile) & 1) == 0) {
             continue;
         }
@@ -56,7 +54,7 @@ Bitboard inventWithFullRow(int sum, Rng& rng) {
     const int turn = rng.below(2) * (boardSide - 1);
     Bitboard board = 0;
     int cell = 0;
-    for (Bitboard tile = engine::largestPacked; tile > 0; --tile) {
+    for (Bitboard tile = largestPacked; tile > 0; --tile) {
         if (((sum >> tile) & 1) != 0) {
             board |= tile << (4 * (cell < boardSide ? cell : cell ^ turn));
             ++cell;

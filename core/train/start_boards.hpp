@@ -16,7 +16,7 @@ public:
 
     struct Start {
         int stage;
-        engine::Bitboard board;
+        Bitboard board;
     };
 
     // The late focus favours the last climb. It also keeps bringing boards with a full top row, which the network
@@ -26,11 +26,11 @@ public:
     explicit StartBoards(Focus focus);
 
     Start draw(Rng& rng) const;
-    void add(int stage, engine::Bitboard board);
+    void add(int stage, Bitboard board);
 
 private:
     struct Stage {
-        std::array<engine::Bitboard, 512> boards{};
+        std::array<Bitboard, 512> boards{};
         std::size_t added = 0;
     };
 

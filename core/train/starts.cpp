@@ -8,10 +8,10 @@ constexpr std::size_t boardsOnShelf = 512;
 
 } // namespace
 
-void Starts::offer(engine::Bitboard board, Rng& rng) {
-    const Board unpacked = engine::unpack(board);
+void Starts::offer(Bitboard board, Rng& rng) {
+    const Board unpacked = unpack(board);
     const std::size_t index = unpacked.tileSum() / sumsInShelf;
-    if (unpacked.largest() >= engine::largestPacked || index > bySum_.size()) {
+    if (unpacked.largest() >= largestPacked || index > bySum_.size()) {
         return;
     }
     bySum_.resize(std::max(bySum_.size(), index + 1));
@@ -23,12 +23,12 @@ void Starts::offer(engine::Bitboard board, Rng& rng) {
     }
 }
 
-engine::Bitboard Starts::draw(Rng& rng) const {
+Bitboard Starts::draw(Rng& rng) const {
     // Up to a sum of 2048, 4096 and so on to 32768, each as often.
     const int shelves = std::min(static_cast<int>(bySum_.size()), 8 << rng.below(5));
     const int index = rng.below(shelves + 1) - 1;
     if (index < 0) {
-        return engine::withSpawn(engine::withSpawn(0, rng), rng);
+        return withSpawn(withSpawn(0, rng), rng);
     }
     return bySum_[index][rng.below(static_cast<int>(bySum_[index].size()))];
 }

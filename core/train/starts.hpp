@@ -11,13 +11,13 @@ namespace twenty48::train {
 // reached are kept, by their sum, and later play starts from them.
 class Starts {
 public:
-    void offer(engine::Bitboard board, Rng& rng);
+    void offer(Bitboard board, Rng& rng);
 
     // A new game or a kept board. Early stages come up more often.
-    engine::Bitboard draw(Rng& rng) const;
+    Bitboard draw(Rng& rng) const;
 
 private:
-    std::vector<std::vector<engine::Bitboard>> bySum_;
+    std::vector<std::vector<Bitboard>> bySum_;
 };
 
 } // namespace twenty48::train

@@ -73,9 +73,6 @@ Visit::Outcome Visit::obey(const Order& order, const Surroundings& around) {
     case Reviewed:
         outcome.notes.review = reviewOf(order);
         break;
-    case DayHadHelp:
-        controller_.noteHelp();
-        break;
     case DayHasResult:
         isLaterTry_ = order.on;
         break;

@@ -38,13 +38,16 @@ const sharedTexts = {
   notices: notices(),
   // One copy serves twice: a worker is made from the function's text, and without one the page calls it.
   "painter.js": `export default (port) => {${await bundle("painter/painter.ts")}}`,
-  worker: await bundle("engine/worker.ts"),
+  ...Object.fromEntries(
+    ["greedy", "edge", "corner"].map((name) => [name, readFileSync(`examples/scores/${name}.js`, "utf8")]),
+  ),
 };
 
 async function bodyOf(recipe: Recipe): Promise<string> {
   const texts = {
     ...sharedTexts,
     wasm: recipe.wasm ? await packTightly(readModule(recipe.wasm)) : "",
+    worker: recipe.worker ? await bundle(recipe.worker) : "",
     markup: recipe.markup ? render(...globSync(`shell/${recipe.markup}`).sort()).html() : "",
     style: recipe.style ? await bundle(recipe.style) : "",
   };
@@ -63,7 +66,9 @@ const site: Site = {
   font: await cutPageFont(english),
   gameWasm: await packTightly(readModule("game")),
 };
-for (const [name, recipe] of Object.entries(parts)) site.parts[name] = writePart(folder, name, await bodyOf(recipe));
+for (const [name, recipe] of Object.entries(parts)) {
+  if (!portal || !recipe.isNotForPortals) site.parts[name] = writePart(folder, name, await bodyOf(recipe));
+}
 for (const [stage, name] of weightParts.entries())
   site.parts[name] = writeDataPart(folder, name, await packWeights(stage));
 // Those after the last stage are fetched one by one.

@@ -7,6 +7,7 @@ export default [
   { ignores: ["build/", "dist/"] },
   js.configs.recommended,
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["examples/scores/*.js"], rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^score$" }] } },
   ...typescript.configs.strictTypeChecked.map((config) => ({ ...config, files: ["**/*.ts"] })),
   {
     files: ["**/*.ts"],

@@ -37,6 +37,9 @@ const barRow =
   '<li><span class="twin"></span> <span class="figure"></span> <span class="note"><b></b> <span></span></span></li>';
 const fragments: Record<string, string> = {
   barRows: `<ul>${barRow.repeat(4)}</ul>`,
+  fourValues: ["up", "right", "down", "left"]
+    .map((way) => `<li data-direction="${way}">{{icon arrow}}<span class="unseen"></span> <span></span></li>`)
+    .join(""),
   lesson:
     '<li hidden><b></b> <small></small><div><button data-action="review-jump"></button><button data-action="drills">{{lessons.drill}}</button></div></li>',
   closeButton: '<button data-action="close" aria-label="{{page.close}}">{{icon cross}}</button>',

@@ -10,6 +10,9 @@ export function notices(): string {
     "Dear ImGui": read(`${process.env.TWENTY48_IMGUI_DIR ?? ""}/LICENSE.txt`),
     "JSON for Modern C++": read("scripts/lib/licences/nlohmann_json.txt"),
     RapidJSON: read("scripts/lib/licences/RapidJSON.txt"),
+    CodeMirror: read("node_modules/@codemirror/view/LICENSE"),
+    Lezer: read("node_modules/@lezer/common/LICENSE"),
+    Comlink: read("node_modules/comlink/LICENSE"),
     "The Rubik font": read(`${fontFolder}/LICENSE_FONT`),
   };
   const sections = Object.entries(licences).map(([name, text]) => `${name}\n${"=".repeat(name.length)}\n\n${text}\n`);

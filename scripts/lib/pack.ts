@@ -16,7 +16,7 @@ for (const earlier of readdirSync(folder).filter((name) => /^twenty48-.*\.(zip|t
 
 writeFileSync(`${stem}.zip`, zipFolder(join(root, "dist")));
 
-// The `prepare` script would build everything again.
-execFileSync("npm", ["pack", "--ignore-scripts", "--loglevel=error", "--pack-destination", folder], { cwd: root });
+// Before npm 11, --ignore-scripts does not stop `prepare`, which would build everything again. A shell that does nothing does.
+execFileSync("npm", ["pack", "--script-shell=true", "--loglevel=error", "--pack-destination", folder], { cwd: root });
 
 console.log(`${stem}.zip\n${stem}.tgz`);

@@ -1,14 +1,16 @@
 // What each of the site's scripts is made of. A part's entry exports `start`, and imports the rest as "embed:NAME".
 
 export interface Recipe {
-  /** These three are within shell/. */
+  /** These four are within shell/. */
   entry: string;
   markup?: string;
   style?: string;
+  worker?: string;
   /** Its module in web/. */
   wasm?: string;
   /** The English that it can say, by section or by code, apart from what its markup or the shell has. */
   words: string[];
+  isNotForPortals?: true;
 }
 
 /** tests/node/words.test.mjs checks each list of words against the sources. */
@@ -27,7 +29,8 @@ export const parts: Record<string, Recipe> = {
     words: ["notation", "challenge.ignored", "challenge.badScore", "challenge.badTiles"],
   },
   canvas: { entry: "output/board-canvas.ts", wasm: "canvas", words: [] },
-  engine: { entry: "engine/worker-link.ts", wasm: "engine", words: ["reason"] },
+  remote: { entry: "input/remote.ts", words: [] },
+  engine: { entry: "engine/worker-link.ts", worker: "engine/worker.ts", wasm: "engine", words: ["reason"] },
   coach: {
     entry: "coach/coach.ts",
     markup: "coach/*.html",
@@ -50,7 +53,7 @@ export const parts: Record<string, Recipe> = {
         "show",
         "solve",
       ],
-      ...["page.cancel", "share.copied", "share.copyByHand"],
+      ...["endgameEnd", "formation", "formula", "page.cancel", "share.copied", "share.copyByHand"],
     ],
   },
   more: {
@@ -58,7 +61,7 @@ export const parts: Record<string, Recipe> = {
     markup: "more/dialogs.html",
     style: "more/more.css",
     wasm: "stats",
-    words: ["challenge", "daily", "goal", "more", "record", "share", "stats", "menu.gameInBrief"],
+    words: ["backup", "challenge", "clock", "daily", "goal", "more", "record", "share", "stats", "menu.gameInBrief"],
   },
   practice: {
     entry: "practice/practice.ts",
@@ -66,6 +69,36 @@ export const parts: Record<string, Recipe> = {
     style: "practice/practice.css",
     wasm: "practice",
     words: ["drill", "firstLesson", "practice", "puzzle", "reason", "scenario"],
+  },
+  reader: { entry: "coach/reader.ts", worker: "coach/reader-worker.ts", wasm: "reader", words: ["read", "record"] },
+  endgames: {
+    entry: "endgames/endgames.ts",
+    markup: "endgames/*.html",
+    style: "endgames/endgames.css",
+    worker: "endgames/worker.ts",
+    wasm: "endgames",
+    words: [
+      "directionLabel",
+      "endgame",
+      "formation",
+      "formationRule",
+      "practice.row",
+      "practice.left",
+      "show.title",
+      "solve.stop",
+      "solve.cell",
+      "share.copied",
+      "share.copyByHand",
+    ],
+  },
+  workshop: {
+    entry: "workshop/workshop.ts",
+    markup: "workshop/*.html",
+    style: "workshop/workshop.css",
+    worker: "workshop/worker.ts",
+    wasm: "workshop",
+    words: ["directionLabel", "formula", "player", "workshop", "solve.stop"],
+    isNotForPortals: true,
   },
   licences: { entry: "more/licences.ts", markup: "more/licences.html", words: [] },
 };

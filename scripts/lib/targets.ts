@@ -56,7 +56,7 @@ export function targetFor(portal = ""): Target {
     style: "host/portals/portal.css",
     render(...paths) {
       const markup = renderMarkup(...paths);
-      markup("[data-feature=expand], [data-feature=share]").remove();
+      markup("[data-feature=expand], [data-feature=share], [data-feature=backup], [data-feature=workshop]").remove();
       return markup;
     },
     adapt(page) {

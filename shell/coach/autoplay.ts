@@ -1,10 +1,11 @@
 import { byId, focusOn, onAction, setAvailable, setText } from "../page/dom.ts";
 import { say } from "../words/say.ts";
-import type { Workshop } from "./workshop.ts";
+import { formulas, oneOf } from "../words/vocabulary.ts";
+import type { Studio } from "./studio.ts";
 import { excuseOf, setShown, showValue } from "./showing.ts";
 
 /** Autoplay's controls. */
-export function bindAutoplay({ analysis, engine, dialogs }: Workshop): void {
+export function bindAutoplay({ analysis, engine, dialogs }: Studio): void {
   const toggle = byId("autoplay-toggle");
   const player = byId("autoplay-player", HTMLSelectElement);
   const interval = byId("autoplay-interval", HTMLSelectElement);
@@ -13,6 +14,9 @@ export function bindAutoplay({ analysis, engine, dialogs }: Workshop): void {
     setShown(byId("autoplay"), autoplay !== undefined, byId("play"));
     if (!autoplay) return;
     showValue(player, autoplay.player);
+    const formula = oneOf(formulas, autoplay.player);
+    setShown(byId("autoplay-formula"), formula !== undefined, player);
+    if (formula) setText(byId("autoplay-about"), say(`formula.${formula}`));
     showValue(interval, String(autoplay.interval));
     setText(toggle, say(autoplay.running ? "autoplay.pause" : "autoplay.play"));
     setAvailable(toggle, autoplay.canToggle);

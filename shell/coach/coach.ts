@@ -3,6 +3,7 @@ import markup from "embed:markup";
 import style from "embed:style";
 import packedWasm from "embed:wasm";
 import createCoach from "../../build/wasm/web/coach.cjs";
+import { screenKeeper } from "../output/wake-lock.ts";
 import { byId } from "../page/dom.ts";
 import type { Page } from "../page/page.ts";
 import { mount } from "../page/parts/mount.ts";
@@ -19,6 +20,7 @@ import type { CoachModule } from "./module.ts";
 import { bindOpener, linkOpener, open } from "./opener.ts";
 import { bindOverlay } from "./overlay.ts";
 import { bindPlayback } from "./playback.ts";
+import type { Reader } from "./reader.ts";
 import { bindReview } from "./review.ts";
 import { bindSolve } from "./solve.ts";
 
@@ -27,35 +29,51 @@ export interface Coach {
   openMenu(): void;
   reviewThisGame(): void;
   giveSecondChance(): void;
+  solveGame(): void;
+  /** Shows Autoplay's controls and starts it, or puts them away. */
+  setAutoplay(on: boolean): void;
   /** A board or a replay in any form. */
   open(input: string | Blob): Promise<void>;
   /** A shared link, whose game is played back. */
   openLink(link: string): void;
 }
 
-export async function start(page: Page, usualLevel: () => Promise<string>): Promise<Coach> {
+export async function start(
+  page: Page,
+  usualLevel: () => Promise<string>,
+  loadReader: () => Promise<Reader>,
+): Promise<Coach> {
   const [wasmBinary, font] = await Promise.all([unpack(packedWasm), unpack(packedFont)]);
   const module = (await createCoach({ wasmBinary })) as CoachModule;
   mount(markup, style);
   byId("dock").append(...document.querySelectorAll("[data-docked]"));
   const analysis = new Analysis(module, page.session, page.engine);
-  const workshop = { ...page, analysis, easel: new Easel(module, font, page.appearance) };
+  const studio = { ...page, analysis, loadReader, easel: new Easel(module, font, page.appearance) };
 
-  bindReview(workshop);
-  bindMistakes(workshop);
-  bindPlayback(workshop);
-  bindSolve(workshop);
-  bindGuidedPlay(workshop);
-  bindOverlay(workshop);
-  bindAutoplay(workshop);
-  bindDemonstration(workshop);
-  bindLevels(workshop, usualLevel);
-  bindOpener(analysis);
+  bindReview(studio);
+  bindMistakes(studio);
+  bindPlayback(studio);
+  bindSolve(studio);
+  bindGuidedPlay(studio);
+  bindOverlay(studio);
+  bindAutoplay(studio);
+  bindDemonstration(studio);
+  bindLevels(studio, usualLevel);
+  bindOpener(studio);
+  const keepScreenOn = screenKeeper();
+  analysis.subscribe(({ autoplay, playback }) =>
+    keepScreenOn(Boolean(autoplay?.running) || Boolean(playback?.running)),
+  );
   return {
-    openMenu: bindMenu(workshop),
-    open: (input) => open(analysis, input),
-    openLink: linkOpener(workshop),
+    openMenu: bindMenu(studio),
+    open: (input) => open(studio, input),
+    openLink: linkOpener(studio),
     reviewThisGame: () => analysis.run((coach) => coach.reviewRecord(page.session.game.record())),
+    solveGame: () => analysis.run((coach) => coach.solveGame()),
+    setAutoplay(on) {
+      analysis.run((coach) => (on ? coach.openAutoplay() : coach.closeAutoplay()));
+      if (on) analysis.run((coach) => coach.toggleAutoplay());
+    },
     giveSecondChance: () => analysis.run((coach) => coach.seekSecondChance(page.session.game.record())),
   };
 }

@@ -2,11 +2,11 @@ import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
 import { formatChance } from "../words/format.ts";
 import { say, sentences } from "../words/say.ts";
 import type { DemonstrationView } from "./module.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Studio } from "./studio.ts";
 import { movingBoard } from "./moving-board.ts";
 import { excuseOf, onSideKeys, showMessage, toolDialog } from "./showing.ts";
 
-function show(view: DemonstrationView, { engine }: Workshop): void {
+function show(view: DemonstrationView, { engine }: Studio): void {
   const { ready, failed, running } = view;
   const story = ready ? sentences(...view.story) : failed || engine.delay ? excuseOf(engine) : "";
   showMessage(byId("show-heading"), sentences(...view.heading));
@@ -28,16 +28,16 @@ function show(view: DemonstrationView, { engine }: Workshop): void {
 }
 
 /** Show me: a dialog that lies over whichever tool asked for it. */
-export function bindDemonstration(workshop: Workshop): void {
-  const { analysis, dialogs, appearance } = workshop;
-  const showBoard = movingBoard(workshop, "show");
+export function bindDemonstration(studio: Studio): void {
+  const { analysis, dialogs, appearance } = studio;
+  const showBoard = movingBoard(studio, "show");
   const leave = (): void => analysis.run((coach) => coach.leaveDemonstration());
   const setOpen = toolDialog(dialogs, "show", leave, () => byId("show-toggle"));
   const step = (isForward: boolean): void =>
     analysis.run((coach) => (isForward ? coach.demonstrateForward() : coach.demonstrateBack()));
 
   analysis.subscribe(({ demonstration }) => {
-    if (demonstration) show(demonstration, workshop);
+    if (demonstration) show(demonstration, studio);
     showBoard(demonstration?.shown);
     setOpen(demonstration !== undefined);
   });

@@ -3,11 +3,11 @@ import { formatNumber } from "../words/format.ts";
 import { language } from "../words/language.ts";
 import { say, sentences } from "../words/say.ts";
 import type { ReviewView } from "./module.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Studio } from "./studio.ts";
 import { passFocus, setShown } from "./showing.ts";
 
 /** Returns the way to show a review's faults. The inaccuracies are folded away, and listed only once asked for. */
-export function faultList({ analysis }: Workshop): (view: ReviewView) => void {
+export function faultList({ analysis }: Studio): (view: ReviewView) => void {
   const fold = byId("review-fold", HTMLDetailsElement);
   const byCost = byId("review-by-cost", HTMLInputElement);
   const heir = byId("review-slider");

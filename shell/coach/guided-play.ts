@@ -2,14 +2,14 @@ import { announce } from "../output/announcements.ts";
 import { byId, focusOn, onAction, reveal, setText } from "../page/dom.ts";
 import { say, sentences } from "../words/say.ts";
 import type { GuidedView } from "./module.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Studio } from "./studio.ts";
 import { movingBoard } from "./moving-board.ts";
 import { excuseOf, passFocus, setShown } from "./showing.ts";
 
 /** In milliseconds: the time to notice a warning and to stop tapping. */
 const moment = 400;
 
-function textOf({ fault, tookBack, blind, failed }: GuidedView, { engine }: Workshop): string {
+function textOf({ fault, tookBack, blind, failed }: GuidedView, { engine }: Studio): string {
   if (fault) return say(fault);
   if (blind) return sentences(excuseOf(engine, failed), say("guided.blind"));
   return say(tookBack ? "guided.tookBack" : "guided.watching");
@@ -40,12 +40,12 @@ function bindChoice(panel: HTMLElement): (warns: boolean) => void {
 }
 
 /** Guided play's panel, and the slide that it lays over the board while a warning waits. */
-export function bindGuidedPlay(workshop: Workshop): void {
-  const { analysis, session, dialogs, engine, appearance } = workshop;
+export function bindGuidedPlay(studio: Studio): void {
+  const { analysis, session, dialogs, engine, appearance } = studio;
   const panel = byId("guided");
   const picture = byId("guided-picture");
   const toggle = byId("guided-switch", HTMLInputElement);
-  const showSlide = movingBoard(workshop, "guided");
+  const showSlide = movingBoard(studio, "guided");
   const showChoice = bindChoice(panel);
   byId("canvas").after(picture);
   let said = "";
@@ -61,7 +61,7 @@ export function bindGuidedPlay(workshop: Workshop): void {
     showChoice(guided?.warning !== undefined);
     panel.classList.toggle("checking", guided?.checking === true);
     panel.classList.toggle("blind", guided?.blind === true);
-    const text = guided ? textOf(guided, workshop) : "";
+    const text = guided ? textOf(guided, studio) : "";
     setText(byId("guided-text"), text);
     // The return to silence is no news, and would cut a move's own announcement short.
     if (text !== said && (guided?.warning || guided?.tookBack || guided?.blind)) speak(text);

@@ -2,11 +2,11 @@ import { setText } from "../page/dom.ts";
 import { keepTrying } from "../page/parts/load.ts";
 import { unpack } from "../page/parts/unpack.ts";
 import { say } from "../words/say.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Studio } from "./studio.ts";
 import { showValue } from "./showing.ts";
 
 /** Returns the way to fetch a level's file, once. */
-function levelFetcher({ analysis, engine }: Workshop): (level: string) => void {
+function levelFetcher({ analysis, engine }: Studio): (level: string) => void {
   const asked = new Set(["", "expert"]);
   const load = async (level: string): Promise<void> => {
     try {
@@ -24,7 +24,7 @@ function levelFetcher({ analysis, engine }: Workshop): (level: string) => void {
   };
 }
 
-function bindChoices({ analysis, settings }: Workshop): void {
+function bindChoices({ analysis, settings }: Studio): void {
   const follow = (): void => analysis.run((coach) => coach.chooseLevel(settings.get("level")));
   for (const select of document.querySelectorAll<HTMLSelectElement>(".level select")) {
     const about = select.closest(".level")?.querySelector("small");
@@ -40,9 +40,9 @@ function bindChoices({ analysis, settings }: Workshop): void {
 }
 
 /** Tells the coach the player's level, fetches its file, and shows the choice of it in each tool that has one. */
-export function bindLevels(workshop: Workshop, usualLevel: () => Promise<string>): void {
-  const { analysis, pieces, dialogs } = workshop;
-  const fetchLevel = levelFetcher(workshop);
+export function bindLevels(studio: Studio, usualLevel: () => Promise<string>): void {
+  const { analysis, pieces, dialogs } = studio;
+  const fetchLevel = levelFetcher(studio);
   let knowsPlayer = false;
   const fetchWhatIsDue = (): void => {
     fetchLevel(analysis.wantedLevel);
@@ -55,7 +55,7 @@ export function bindLevels(workshop: Workshop, usualLevel: () => Promise<string>
     analysis.run((coach) => coach.setUsualLevel(level));
   };
 
-  bindChoices(workshop);
+  bindChoices(studio);
   analysis.subscribe(fetchWhatIsDue);
   dialogs.subscribe(fetchWhatIsDue);
   pieces.subscribe(() => keepTrying(followStatistics));

@@ -1,10 +1,10 @@
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
 import { say, sentences } from "../words/say.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Studio } from "./studio.ts";
 import { inBrief, setShown } from "./showing.ts";
 
 /** The coach's menu. Returns the way to open it. */
-export function bindMenu({ analysis, session, dialogs }: Workshop): () => void {
+export function bindMenu({ analysis, session, dialogs }: Studio): () => void {
   const menu = byId("coach");
   const firstChoice = byId("guided-switch");
 

@@ -1,9 +1,8 @@
 import { directionOf } from "../input/keys.ts";
-import { followSwipes } from "../input/swipes.ts";
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
 import { say, sentences } from "../words/say.ts";
 import type { RetryView } from "./module.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Studio } from "./studio.ts";
 import { movingBoard } from "./moving-board.ts";
 import { sayAgain, setShown, showMessage, toolDialog } from "./showing.ts";
 
@@ -28,10 +27,10 @@ function showControls({ stage, openToTries, tally, count }: RetryView): void {
 }
 
 /** Learn from your mistakes. */
-export function bindMistakes(workshop: Workshop): void {
-  const { analysis, dialogs } = workshop;
+export function bindMistakes(studio: Studio): void {
+  const { analysis, dialogs } = studio;
   const story = byId("mistakes-story");
-  const showBoard = movingBoard(workshop, "mistakes");
+  const showBoard = movingBoard(studio, "mistakes");
   const leave = (): void => analysis.run((coach) => coach.leaveRetry());
   const setOpen = toolDialog(dialogs, "mistakes", leave, () => story);
 
@@ -53,7 +52,7 @@ export function bindMistakes(workshop: Workshop): void {
     if (tried === direction) sayAgain(story);
     if (!analysis.view.retry?.openToTries) byId("mistakes-next").focus({ preventScroll: true });
   };
-  followSwipes(workshop.session, (target) => byId("mistakes-picture").contains(target), tryMove);
+  byId("mistakes-picture").addEventListener("swipe", ({ detail }) => tryMove(detail));
   byId("mistakes").addEventListener("keydown", (event) => {
     const direction = directionOf(event);
     if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;

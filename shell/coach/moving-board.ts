@@ -2,10 +2,10 @@ import { lightCells } from "../output/lights.ts";
 import { showTiles } from "../output/tile-cells.ts";
 import { byId } from "../page/dom.ts";
 import type { ShownBoard } from "./module.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Studio } from "./studio.ts";
 
 /** Returns the way to show a board, with the slide that led to it, in #NAME-picture over the table #NAME-board. */
-export function movingBoard({ analysis, easel, appearance }: Workshop, name: string): (shown?: ShownBoard) => void {
+export function movingBoard({ analysis, easel, appearance }: Studio, name: string): (shown?: ShownBoard) => void {
   let current: ShownBoard | undefined;
   let since = 0;
   let frame = 0;

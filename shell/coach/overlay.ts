@@ -1,14 +1,14 @@
 import { byId, onAction } from "../page/dom.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Studio } from "./studio.ts";
 import { ratingPanel } from "./rating-panel.ts";
 import { setShown } from "./showing.ts";
 
 /** The ratings of all four directions beside the board. */
-export function bindOverlay(workshop: Workshop): void {
-  const { analysis, session, dialogs } = workshop;
+export function bindOverlay(studio: Studio): void {
+  const { analysis, session, dialogs } = studio;
   const panel = byId("overlay");
   const toggle = byId("overlay-switch", HTMLInputElement);
-  const showRating = ratingPanel(workshop, "overlay", byId("play"));
+  const showRating = ratingPanel(studio, "overlay", byId("play"));
 
   analysis.subscribe(({ live }) => {
     toggle.checked = live !== undefined;

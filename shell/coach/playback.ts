@@ -2,7 +2,7 @@ import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
 import { formatNumber } from "../words/format.ts";
 import { say, sentences } from "../words/say.ts";
 import type { PlaybackView } from "./module.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Studio } from "./studio.ts";
 import { movingBoard } from "./moving-board.ts";
 import { inBrief, onSideKeys, showMessage, showPlace, showValue, toolDialog } from "./showing.ts";
 
@@ -22,11 +22,11 @@ function show(view: PlaybackView): void {
 }
 
 /** The dialog that plays a game as it happened. */
-export function bindPlayback(workshop: Workshop): void {
-  const { analysis, dialogs } = workshop;
+export function bindPlayback(studio: Studio): void {
+  const { analysis, dialogs } = studio;
   const slider = byId("playback-slider", HTMLInputElement);
   const interval = byId("playback-interval", HTMLSelectElement);
-  const showBoard = movingBoard(workshop, "playback");
+  const showBoard = movingBoard(studio, "playback");
   const leave = (): void => analysis.run((coach) => coach.leavePlayback());
   const setOpen = toolDialog(dialogs, "playback", leave, () => byId("playback-toggle"));
 

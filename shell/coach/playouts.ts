@@ -1,10 +1,10 @@
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
 import { say } from "../words/say.ts";
 import { excuseOf, showMessage } from "./showing.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Studio } from "./studio.ts";
 
 /** Solve's Play it out: asks the engine for one game after another, and shows the tally. */
-export function bindPlayouts({ analysis, engine }: Workshop): void {
+export function bindPlayouts({ analysis, engine }: Studio): void {
   const button = byId("solve-playout");
   const meter = byId("solve-meter", HTMLProgressElement);
   let asked = "";

@@ -2,12 +2,12 @@ import { byId, setAvailable, setText } from "../page/dom.ts";
 import { sentences } from "../words/say.ts";
 import { BarTable } from "./bar-table.ts";
 import type { RatingView } from "./module.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Studio } from "./studio.ts";
 import { excuseOf } from "./showing.ts";
 
 /** Returns the way to show, in #NAME-caption, #NAME-ratings and #NAME-show, the rating of the board in `square`. */
-export function ratingPanel(workshop: Workshop, name: string, square: HTMLElement): (view?: RatingView) => void {
-  const { analysis, engine, easel } = workshop;
+export function ratingPanel(studio: Studio, name: string, square: HTMLElement): (view?: RatingView) => void {
+  const { analysis, engine, easel } = studio;
   const table = new BarTable(byId(`${name}-ratings`), analysis.module, easel);
   table.lightIn(square);
   return (view) => {

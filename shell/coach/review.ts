@@ -3,7 +3,8 @@ import { showTiles } from "../output/tile-cells.ts";
 import { say, sentences } from "../words/say.ts";
 import { BarTable } from "./bar-table.ts";
 import type { ReviewView } from "./module.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Studio } from "./studio.ts";
+import { stagesAndEndgames } from "./endgames.ts";
 import { faultList } from "./fault-list.ts";
 import { showLessons } from "./lessons.ts";
 import { showSummary } from "./review-summary.ts";
@@ -11,7 +12,7 @@ import { excuseOf, onSideKeys, sayAgain, setShown, showMessage, showPlace, toolD
 
 type Step = keyof ReviewView["destinations"];
 
-function showProgress({ rated, positions, running, stuck }: ReviewView, { engine, analysis }: Workshop): void {
+function showProgress({ rated, positions, running, stuck }: ReviewView, { engine, analysis }: Studio): void {
   const complete = rated === positions;
   const isHeldUp = stuck || (!complete && (engine.delay ?? analysis.wantedLevel));
   setShown(byId("review-progress"), !complete, byId("review-slider"));
@@ -36,7 +37,7 @@ function showZoom({ canZoomIn, canZoomOut }: ReviewView["window"]): void {
 }
 
 /** Returns the way to tell whether a review is to stay out of sight: one for a second chance does, unless it is slow. */
-function hiddenSearch({ analysis }: Workshop): (review?: ReviewView) => boolean {
+function hiddenSearch({ analysis }: Studio): (review?: ReviewView) => boolean {
   const patience = 1000;
   let timer = 0;
   let isSlow = false;
@@ -64,7 +65,7 @@ function showPosition({ position, cursor, positions, destinations, window }: Rev
   }
 }
 
-function bindControls({ analysis, session }: Workshop): void {
+function bindControls({ analysis, session }: Studio): void {
   const slider = byId("review-slider", HTMLInputElement);
   const goTo = (position: number): void => analysis.run((coach) => coach.goTo(position));
   const step = (name: Step): void => goTo(analysis.view.review?.destinations[name] ?? 0);
@@ -87,12 +88,13 @@ function bindControls({ analysis, session }: Workshop): void {
 }
 
 /** The review dialog. Its slider lies over the chart. */
-export function bindReview(workshop: Workshop): void {
-  const { analysis, easel, dialogs } = workshop;
+export function bindReview(studio: Studio): void {
+  const { analysis, easel, dialogs } = studio;
   const { module } = analysis;
   const counts = new BarTable(byId("review-counts"), module, easel);
-  const showFaults = faultList(workshop);
-  const isHidden = hiddenSearch(workshop);
+  const showFaults = faultList(studio);
+  const showStages = stagesAndEndgames(module);
+  const isHidden = hiddenSearch(studio);
   const ratings = new BarTable(byId("review-ratings"), module, easel);
   ratings.lightIn(byId("review-picture"), () => analysis.view.review?.position.lights ?? 0);
   const repaints = [
@@ -105,15 +107,16 @@ export function bindReview(workshop: Workshop): void {
     const hidden = isHidden(review);
     setOpen(review !== undefined && !hidden);
     if (!review || hidden) return;
-    showProgress(review, workshop);
+    showProgress(review, studio);
     showLessons(module, review);
     showTurningPoint(review);
     showPosition(review);
     showZoom(review.window);
     ratings.showRating(review.position.rated);
     showSummary(review, counts);
+    showStages(review);
     showFaults(review);
     for (const repaint of repaints) repaint();
   });
-  bindControls(workshop);
+  bindControls(studio);
 }

@@ -1,4 +1,4 @@
-import { directionOf, letterOf } from "../input/keys.ts";
+import { directionOf, isUndoShortcut } from "../input/keys.ts";
 import { speakThrough } from "../output/announcements.ts";
 import { copyField } from "../page/clipboard.ts";
 import { byId, onAction, setAvailable, setText } from "../page/dom.ts";
@@ -9,8 +9,9 @@ import { type Message, say } from "../words/say.ts";
 import type { Direction } from "../words/vocabulary.ts";
 import type { Analysis } from "./analysis.ts";
 import type { SolveView } from "./module.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Studio } from "./studio.ts";
 import { bindEditor, chosenCell, followChosenCell } from "./editor.ts";
+import { offerExactValues } from "./endgames.ts";
 import { bindPlayouts } from "./playouts.ts";
 import { ratingPanel } from "./rating-panel.ts";
 import { setShown, showMessage, showValue, toolDialog } from "./showing.ts";
@@ -29,7 +30,7 @@ function showMessages({ refusal, remark, mistake, tried }: SolveView): void {
   note.classList.toggle("wrong", mistake !== undefined);
 }
 
-function bindLink({ analysis, host }: Workshop): void {
+function bindLink({ analysis, host }: Studio): void {
   const copy = byId("solve-copy");
   const link = byId("solve-link", HTMLInputElement);
   const report = byId("solve-report");
@@ -71,9 +72,9 @@ function bindChanges(analysis: Analysis): void {
   onAction("solve-try", ({ dataset }) => tryMove(dataset.direction ?? ""));
   onAction("solve-undo", undo);
   byId("solve").addEventListener("keydown", (event) => {
-    const { key, target, shiftKey, ctrlKey, metaKey, repeat } = event;
+    const { key, target, shiftKey, repeat } = event;
     if (target === byId("solve-text")) return;
-    const isUndo = (ctrlKey || metaKey) && !shiftKey && letterOf(event) === "z";
+    const isUndo = isUndoShortcut(event);
     const isTry = shiftKey && key.startsWith("Arrow");
     if (isUndo || isTry) event.preventDefault();
     if (isUndo) undo();
@@ -82,9 +83,9 @@ function bindChanges(analysis: Analysis): void {
 }
 
 /** The dialog that edits a position and rates it. The game in progress is untouched until Play from here. */
-export function bindSolve(workshop: Workshop): void {
-  const { analysis, dialogs, session } = workshop;
-  const showRating = ratingPanel(workshop, "solve", byId("editor-picture"));
+export function bindSolve(studio: Studio): void {
+  const { analysis, dialogs, session } = studio;
+  const showRating = ratingPanel(studio, "solve", byId("editor-picture"));
   const setOpen = toolDialog(dialogs, "solve", () => analysis.run((coach) => coach.leaveSolve()), chosenCell);
 
   bindEditor(analysis);
@@ -94,10 +95,10 @@ export function bindSolve(workshop: Workshop): void {
     showMessages(solve);
     showRating(solve.rating);
     setAvailable(byId("solve-play"), solve.canPlay);
+    offerExactValues(analysis.module, solve);
   });
   bindChanges(analysis);
-  bindPlayouts(workshop);
-  if (!PORTAL && offers("share")) bindLink(workshop);
-  onAction("solve", () => analysis.run((coach) => coach.solveGame()));
+  bindPlayouts(studio);
+  if (!PORTAL && offers("share")) bindLink(studio);
   onAction("solve-play", () => session.order({ kind: "newGame", board: analysis.view.solve?.board }));
 }

@@ -18,6 +18,8 @@ export function closeDialogsOnBack(dialogs: Dialogs): void {
     const depth = entryDepth();
     isRewinding = depth > dialogs.count;
     if (isRewinding) history.go(dialogs.count - depth);
+    // Back skips an entry that was added with no gesture, and in Safari the game's own entry too.
+    if (!navigator.userActivation.isActive) return;
     // Safari refuses a page that adds entries too quickly.
     for (let next = depth + 1; next <= dialogs.count; next++) attempt(() => history.pushState({ dialogs: next }, ""));
   };
@@ -28,6 +30,7 @@ export function closeDialogsOnBack(dialogs: Dialogs): void {
   });
   // Once the task's changes are all made, so that a dialog that replaces another keeps its entry.
   dialogs.subscribe(() => queueMicrotask(matchHistory));
+  for (const gesture of ["pointerup", "keyup"]) addEventListener(gesture, matchHistory);
   // A reload may have left a dialog's entry without its dialog.
   matchHistory();
 }

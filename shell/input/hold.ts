@@ -1,6 +1,6 @@
 // A host's pause. It knows no control by name, so it holds whatever the page has or will have.
 import type { Dialogs } from "../page/dialogs.ts";
-import { focusBoard, tryFocus } from "../page/dom.ts";
+import { attempt, focusBoard, tryFocus } from "../page/dom.ts";
 import { scrollStepOf } from "./scrolling.ts";
 
 // Not `pointerdown`, which only gives the frame the keyboard.
@@ -23,6 +23,8 @@ export function pageHolder(dialogs: Dialogs): (held: boolean) => void {
     if (held === isHeld) return;
     isHeld = held;
     if (held) focused = document.activeElement;
+    // It would cover whatever the host has paused for.
+    if (!PORTAL && held && document.fullscreenElement) void attempt(() => document.exitFullscreen());
     // The live region still has to say that the game is paused.
     for (const part of document.querySelectorAll<HTMLElement>("#app > :not(#status)")) part.inert = held;
     for (const type of inputs) (held ? addEventListener : removeEventListener)(type, swallow, true);

@@ -19,12 +19,17 @@ export function letterOf(event: KeyboardEvent): string {
   return (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
 }
 
+export function isUndoShortcut(event: KeyboardEvent): boolean {
+  return (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && letterOf(event) === "z";
+}
+
 export function directionOf({ key, code }: KeyboardEvent): Direction | undefined {
   return arrows[key] ?? positions[code];
 }
 
 /** A key's place comes before its letter: the Z of an AZERTY keyboard moves up. So How to play names only U for Undo. */
 function orderFor(event: KeyboardEvent): Order | undefined {
+  if (isShortcut(event)) return isUndoShortcut(event) && offers("undo") ? { kind: "undo" } : undefined;
   const direction = directionOf(event);
   if (direction) return { kind: "move", direction };
   const letter = letterOf(event);
@@ -36,7 +41,7 @@ function orderFor(event: KeyboardEvent): Order | undefined {
 export function bindKeys(session: Session): void {
   addEventListener("keydown", (event) => {
     const order = orderFor(event);
-    if (!order || isShortcut(event) || isInField(event) || session.view.paused) return;
+    if (!order || isInField(event) || session.view.paused) return;
     event.preventDefault();
     // Escape gives the focus back to the button that opened a dialog, even a clicked one.
     leaveClickedButton();

@@ -1,6 +1,7 @@
 import { byId, setAvailable, setText } from "../page/dom.ts";
 import { offers } from "../page/parameters.ts";
 import { formatNumber } from "../words/format.ts";
+import { onLanguageChange } from "../words/language.ts";
 import { say } from "../words/say.ts";
 import type { Desk } from "./context.ts";
 import { describeToday, standingOn } from "./daily.ts";
@@ -22,9 +23,11 @@ export function bindMenu(desk: Desk): () => void {
       if (button.lastElementChild) setText(button.lastElementChild, moves > 0 ? about : say("more.noMoves"));
     }
   };
-  pieces.subscribe(() => {
+  const refresh = (): void => {
     if (dialogs.isOpen("more")) show();
-  });
+  };
+  pieces.subscribe(refresh);
+  onLanguageChange(refresh);
   return () => {
     show();
     dialogs.open("more");

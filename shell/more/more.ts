@@ -3,7 +3,7 @@ import markup from "embed:markup";
 import style from "embed:style";
 import packedWasm from "embed:wasm";
 import createStats from "../../build/wasm/web/stats.cjs";
-import { byId, onAction } from "../page/dom.ts";
+import { attempt, byId, isWebKit, onAction } from "../page/dom.ts";
 import type { Page } from "../page/page.ts";
 import { offers } from "../page/parameters.ts";
 import { mount } from "../page/parts/mount.ts";
@@ -12,12 +12,14 @@ import { clock } from "../page/session.ts";
 import { linkTo } from "../page/share.ts";
 import { keepText } from "../words/markup.ts";
 import { sentences } from "../words/say.ts";
+import { bindBackup } from "./backup.ts";
 import { challengeOffer, describeChallenge, followChallenge } from "./challenge.ts";
+import { bindClock } from "./clock.ts";
 import type { Desk, StatsModule } from "./context.ts";
 import { dailyOffer, describeDailyResult, followTries } from "./daily.ts";
 import { describeWayForward, markFirsts } from "./goals.ts";
 import { bindMenu } from "./menu.ts";
-import { bindShare, lineOffer, replayOffer } from "./share.ts";
+import { bindShare, lineOffer, type Offer, replayOffer } from "./share.ts";
 import { bindStatistics } from "./statistics.ts";
 
 /** What the page can ask of it. */
@@ -36,18 +38,18 @@ type Sharing = Pick<More, "share" | "shareLine">;
 function bindSharing(desk: Desk): Sharing {
   const { session, host } = desk;
   const openShare = bindShare(desk);
-  onAction("share-daily", () => openShare([dailyOffer(desk)]));
-  const shareLine = (text: string, query: string): void => openShare([lineOffer(text, linkTo(host, query))]);
-  const share = (finished?: string): void => {
+  onAction("share-daily", () => openShare(() => [dailyOffer(desk)]));
+  const shareLine = (text: string, query: string): void => openShare(() => [lineOffer(text, linkTo(host, query))]);
+  const offersFor = (finished?: string): (Offer | undefined)[] => {
     const { view } = session;
     const game = finished ? session.game.lastFinished(Number(finished)) : { ...view, record: session.game.record() };
     const isDaysResult = !finished && view.dailyTry && view.dailyTry !== "later" && view.countsTowardsBest;
     const ways = [replayOffer(host, game), challengeOffer(desk, game.record)];
     // The answer to a challenge is another.
     if (!finished && view.challenged) ways.reverse();
-    openShare([isDaysResult ? dailyOffer(desk, view.day) : undefined, ...ways]);
+    return [isDaysResult ? dailyOffer(desk, view.day) : undefined, ...ways];
   };
-  return { share, shareLine };
+  return { share: (finished) => openShare(() => offersFor(finished)), shareLine };
 }
 
 export async function start(page: Page): Promise<More> {
@@ -67,7 +69,11 @@ export async function start(page: Page): Promise<More> {
   addToResult();
 
   markFirsts(desk);
+  bindClock(desk);
   bindStatistics(desk);
+  if (!PORTAL && offers("backup")) bindBackup(desk);
+  // Safari forgets a site after a week away. Unlike Firefox, it decides on this without troubling the player.
+  if (!PORTAL && isWebKit) void attempt(() => navigator.storage.persist());
   // PORTAL is tested here, so that a portal's build holds no code that shares.
   const sharing =
     !PORTAL && offers("share") ? bindSharing(desk) : { share: () => undefined, shareLine: () => undefined };

@@ -1,9 +1,11 @@
 import type { Host } from "../host/host.ts";
+import { download } from "../output/download.ts";
 import { copyField } from "../page/clipboard.ts";
 import { attempt, byId, focusOn, onAction, setText } from "../page/dom.ts";
 import type { Page } from "../page/page.ts";
 import { linkTo, replayFragment } from "../page/share.ts";
 import { formatNumber } from "../words/format.ts";
+import { onLanguageChange } from "../words/language.ts";
 import { say } from "../words/say.ts";
 
 /** One way to share a game. */
@@ -14,6 +16,9 @@ export interface Offer {
   sent: ShareData;
   file?: File;
 }
+
+/** Asked again when the language changes. */
+type Offers = () => (Offer | undefined)[];
 
 // Chat programs cut links off from about here.
 const longestLink = 2000;
@@ -32,14 +37,8 @@ export function lineOffer(text: string, url: string): Offer {
   return { kind: "daily", about: say("share.daily"), copied: `${text} ${url}`, sent: { text, url } };
 }
 
-function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** Returns the way to open the Share dialog with some offers, of which the first is chosen. */
-export function bindShare({ dialogs, host: { allows } }: Page): (offers: (Offer | undefined)[]) => void {
+export function bindShare({ dialogs, host: { allows } }: Page): (offers: Offers) => void {
   const field = byId("share-text", HTMLTextAreaElement);
   const report = byId("share-report");
   const choices = [...byId("share-kinds").querySelectorAll("input")];
@@ -69,8 +68,10 @@ export function bindShare({ dialogs, host: { allows } }: Page): (offers: (Offer 
       if (!(error instanceof DOMException && error.name === "AbortError")) void copyField(field, report);
     });
   });
-  return (given) => {
-    const offers = given.filter((offer) => offer !== undefined);
+  let lastOffers: Offers = () => [];
+  const open = (given: Offers): void => {
+    lastOffers = given;
+    const offers = given().filter((offer) => offer !== undefined);
     if (!offers[0]) return;
     for (const choice of choices) {
       const offer = offers.find(({ kind }) => kind === choice.value);
@@ -82,4 +83,6 @@ export function bindShare({ dialogs, host: { allows } }: Page): (offers: (Offer 
     choose(offers[0]);
     dialogs.open("share");
   };
+  onLanguageChange(() => dialogs.isOpen("share") && open(lastOffers));
+  return open;
 }

@@ -57,7 +57,7 @@ export class Twenty48Game extends Base {
   declare origin: string | null;
   /** The address that shared links name, in place of the frame's own. */
   declare share: string | null;
-  /** A key in this page's localStorage, under which the element keeps the game's saves and from which it loads them. */
+  /** The key in this page's localStorage under which the game's saves are kept: `twenty48-game` by default, and empty for none. */
   declare storage: string | null;
 
   declare addEventListener: (<Type extends keyof EventMap>(
@@ -183,7 +183,7 @@ export class Twenty48Game extends Base {
     if (this.#frame || !this.isConnected || !this.src) return;
     const frame = document.createElement("iframe");
     frame.title = this.title || "2048";
-    frame.allow = "fullscreen; clipboard-write";
+    frame.allow = "fullscreen; clipboard-write; web-share; screen-wake-lock; gamepad";
     if (this.sandbox !== null) frame.setAttribute("sandbox", this.sandbox);
     try {
       frame.src = this.#address(this.src);
@@ -221,10 +221,12 @@ export class Twenty48Game extends Base {
   }
 
   #useStorage(use: (key: string) => void): void {
+    const key = this.storage ?? "twenty48-game";
     try {
-      if (this.storage) use(this.storage);
+      if (key) use(key);
     } catch {
-      this.#dispatch("error", { message: "this page's localStorage is blocked or full" });
+      // A page that asked for no storage has done nothing wrong.
+      if (this.storage) this.#dispatch("error", { message: "this page's localStorage is blocked or full" });
     }
   }
 

@@ -17,8 +17,9 @@ ${serveSummary}
 `;
 
 function parse(words: string[]): ListenOptions & { json?: boolean; help?: boolean } {
-  const { values } = parseArgs({
+  const { values, tokens } = parseArgs({
     args: words,
+    tokens: true,
     options: {
       port: { type: "string" },
       host: { type: "string" },
@@ -26,6 +27,9 @@ function parse(words: string[]): ListenOptions & { json?: boolean; help?: boolea
       help: { type: "boolean", short: "h" },
     },
   });
+  const names = tokens.flatMap((token) => (token.kind === "option" ? token.name : []));
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated) throw new Error(`--${repeated} is given more than once`);
   if (values.port !== undefined && !(/^\d+$/.test(values.port) && Number(values.port) <= 65535)) {
     throw new Error(`--port takes a whole number from 0 to 65535, not '${values.port}'`);
   }

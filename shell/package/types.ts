@@ -2,6 +2,9 @@ export type Direction = "up" | "right" | "down" | "left";
 export type Player = "quick" | "greedy" | "edge" | "corner" | "coach" | "expert";
 export type Effort = "fast" | "normal" | "deep";
 
+/** With `walls`, the code's three or more `f` were taken for large tiles that never merge, and `board` has stand-ins. */
+export type ReadAs = "code" | "walls";
+
 /** A move before its spawn. */
 export interface Slide {
   board: string;
@@ -9,7 +12,15 @@ export interface Slide {
   moved: boolean;
 }
 
+/**
+ * Gets the board after a slide, before the new tile: four rows from the top, each of four tile values from the left, with
+ * 0 for empty. Returns a finite number, and higher is better. The same board has to get the same score.
+ */
+export type Score = (board: number[][]) => number;
+
 export interface HintOptions {
+  /** Plays by this function, with the lookahead of `greedy`, `edge` and `corner`. It takes the place of `player`. */
+  score?: Score;
   /** `expert` by default. */
   player?: Player;
   /** `normal` by default. */
@@ -20,8 +31,7 @@ export interface HintOptions {
 
 export interface Hint {
   board: string;
-  /** The form that the board was taken for. The command knows others. */
-  readAs: "code";
+  readAs: ReadAs;
   /** Null when no direction moves. */
   best: Direction | null;
   /** What that move does, in one or two English sentences. */
@@ -55,7 +65,7 @@ export interface RatedMove {
 
 export interface Rating {
   board: string;
-  readAs: "code";
+  readAs: ReadAs;
   /** The hint at the same effort, whatever the level. Null when no direction moves. */
   best: Direction | null;
   level: Level;
@@ -63,6 +73,28 @@ export interface Rating {
   goal: number;
   /** Null is blocked. */
   moves: Record<Direction, RatedMove | null>;
+}
+
+export type Formation = "snake" | "perimeter" | "double-perimeter" | "t";
+
+/** Give one of the two, or both. */
+export interface SolveOptions {
+  /** The tile to make one more of, such as 256. Tiles as large or larger are walls, which may not move or merge. */
+  target?: number;
+  /** Play by this formation's rules instead. The target is then its smallest wall, unless it is given. */
+  formation?: Formation;
+}
+
+export interface Solved {
+  board: string;
+  readAs: ReadAs;
+  target: number;
+  /** Null when no direction moves. */
+  best: Direction | null;
+  /** How many boards were solved. */
+  positions: number;
+  /** The exact chance of making the target, from 0 to 1. Null is blocked. */
+  moves: Record<Direction, number | null>;
 }
 
 export interface ValidGame {
@@ -99,6 +131,8 @@ export interface Engine {
   hint(board: string, options?: HintOptions): Hint;
   /** Like `hint`, with each move's chance, grade and reason. */
   rate(board: string, options?: RateOptions): Rating;
+  /** Solves an endgame on the calling thread, which may take seconds. Throws at once if it is too large. */
+  solve(board: string, options?: SolveOptions): Solved;
   /** Takes a record, a share link or the bytes of a file. Never throws, whatever a client sent. */
   verify(record: string | Uint8Array): Verdict;
 }

@@ -4,6 +4,7 @@ import { EngineClient } from "../engine/client.ts";
 import { connectHost } from "../host/connect.ts";
 import { bindButtons } from "../input/buttons.ts";
 import { bindKeys } from "../input/keys.ts";
+import type * as remote from "../input/remote.ts";
 import { bindSwipes } from "../input/swipes.ts";
 import { registerServiceWorker } from "../offline/register.ts";
 import { announceUpdates } from "../output/announcements.ts";
@@ -14,7 +15,7 @@ import { showPageState } from "../output/page-state.ts";
 import { showResults } from "../output/result.ts";
 import { offerLesson } from "../practice/offer.ts";
 import { onLanguageChange } from "../words/language.ts";
-import { sayInEnglish } from "../words/say.ts";
+import { message, sayInEnglish } from "../words/say.ts";
 import { bindDoors } from "./doors.ts";
 import { askBeforeLeaving } from "./leaving.ts";
 import type { EarlyPage, Page } from "./page.ts";
@@ -74,12 +75,15 @@ export function startApp(early: EarlyPage, game: Game): void {
   const problems = [...session.open({ ...parameters, hidesDaily: !offers("daily") }), ...host.problems];
   bindPauses(page);
   connectHost(page, feedback);
-  if (problems.length > 0) showProblem(problems);
+  const wasDiscarded = (document as { wasDiscarded?: boolean }).wasDiscarded === true;
+  if (problems.length > 0 || wasDiscarded)
+    showProblem(wasDiscarded ? [message("problem.discarded"), ...problems] : problems);
   for (const problem of problems) host.report("error", { message: sayInEnglish(problem) });
   // An update without news, from which every listener shows its words again.
   onLanguageChange(() => session.order({ kind: "look" }));
   // The table is the board until the canvas comes, and stays so if it never does.
   keepTrying(() => loadPart<typeof canvas.start>("canvas", page));
+  keepTrying(() => loadPart<typeof remote.start>("remote", page));
   startEngine(page.engine);
   if (offers("coach")) offerLesson(page);
   bindDoors(page);

@@ -2,6 +2,9 @@ export const root = document.documentElement;
 
 export const isFramed = window.parent !== window;
 
+/** On an iPhone or an iPad, every browser is. */
+export const isWebKit = "GestureEvent" in window;
+
 export function byId(id: string): HTMLElement;
 export function byId<T extends HTMLElement>(id: string, kind: new () => T): T;
 export function byId(id: string, kind: new () => HTMLElement = HTMLElement): HTMLElement {

@@ -1,10 +1,13 @@
 // Every way into a part that the first move does not wait for.
 import type * as coach from "../coach/coach.ts";
+import type * as reader from "../coach/reader.ts";
+import type * as endgames from "../endgames/endgames.ts";
 import type * as licences from "../more/licences.ts";
 import type * as more from "../more/more.ts";
 import { showProblem } from "../output/notice.ts";
 import type * as practice from "../practice/practice.ts";
 import { message } from "../words/say.ts";
+import type * as workshop from "../workshop/workshop.ts";
 import type { Dialogs } from "./dialogs.ts";
 import { onAction } from "./dom.ts";
 import type { Page } from "./page.ts";
@@ -53,12 +56,13 @@ function bindMoreDoor(page: Page): void {
   // Early in a game, so that it is there for the result even if the connection goes. Only it knows of earlier tries.
   let isWanted = false;
   const want = ({ moves, day, toBeat }: Page["session"]["view"]): void => {
-    if (!isWanted && (isWanted = moves + day + toBeat > 0)) keepTrying(load);
+    if (!isWanted && (isWanted = moves + day + toBeat > 0 || page.settings.get("clock"))) keepTrying(load);
   };
   page.session.subscribe(({ view, news }) => {
     want(view);
     if (news.won || news.over) load().catch(() => undefined);
   });
+  page.settings.subscribe(() => want(page.session.view));
   want(page.session.view);
 }
 
@@ -68,7 +72,9 @@ function contentOf(transfer: DataTransfer | null): string | Blob {
 
 function bindCoachDoors(page: Page): void {
   const usualLevel = (): Promise<string> => loadMore(page).then((part) => part.usualLevel());
-  const enter = doorTo(() => loadPart<typeof coach.start>("coach", page, usualLevel), page.dialogs, true);
+  const load = (): Promise<coach.Coach> =>
+    loadPart<typeof coach.start>("coach", page, usualLevel, () => loadPart<typeof reader.start>("reader"));
+  const enter = doorTo(load, page.dialogs, true);
   const open = (input: string | Blob): void => {
     if (input && !page.session.view.pausedByHost) enter((part) => part.open(input));
   };
@@ -80,7 +86,12 @@ function bindCoachDoors(page: Page): void {
     coach: (part) => part.openMenu(),
     review: (part) => part.reviewThisGame(),
     "second-chance": (part) => part.giveSecondChance(),
+    solve: (part) => part.solveGame(),
   });
+  if (!PORTAL) {
+    const enterWorkshop = doorTo(() => loadPart<typeof workshop.start>("workshop", page, load), page.dialogs);
+    onActions(enterWorkshop, { workshop: (open) => open() });
+  }
   addEventListener("drop", (event) => open(contentOf(event.dataTransfer)));
   document.addEventListener("paste", (event) => {
     const content = contentOf(event.clipboardData);
@@ -104,6 +115,11 @@ function bindPracticeDoors(page: Page): void {
   });
   const { puzzle } = parameters;
   if (puzzle !== null && offers("daily")) enter((part) => part.startPuzzle(puzzle));
+
+  const enterEndgames = doorTo(() => loadPart<typeof endgames.start>("endgames", page), page.dialogs);
+  onActions(enterEndgames, { endgame: (open, button) => open({ ...button?.dataset }) });
+  const { endgame, formation } = parameters;
+  if (endgame !== null) enterEndgames((open) => open({ board: endgame, formation: formation ?? "" }));
 }
 
 export function bindDoors(page: Page): void {

@@ -1,4 +1,4 @@
-import { attempt, onAction, root } from "./dom.ts";
+import { attempt, isWebKit, onAction, root } from "./dom.ts";
 
 /** The expanded layout always applies. Full screen is added where the browser and the host allow it. */
 export function bindExpand(): void {
@@ -9,7 +9,9 @@ export function bindExpand(): void {
   onAction("expand", () => {
     const expanded = !root.classList.contains("expanded");
     mark(expanded);
-    if (expanded && document.fullscreenEnabled) void attempt(() => root.requestFullscreen({ navigationUI: "hide" }));
+    // On an iPad, a swipe down would end full screen instead of moving the tiles.
+    const mayFill = document.fullscreenEnabled && !(isWebKit && navigator.maxTouchPoints > 1);
+    if (expanded && mayFill) void attempt(() => root.requestFullscreen({ navigationUI: "hide" }));
     if (!expanded && document.fullscreenElement) void attempt(() => document.exitFullscreen());
   });
   document.addEventListener("fullscreenchange", () => mark(document.fullscreenElement !== null));

@@ -1,10 +1,13 @@
 import { oneOf } from "../words/vocabulary.ts";
 
-export type Feature = "expand" | "share" | "hint" | "undo" | "coach" | "daily";
+export type Feature = "expand" | "share" | "hint" | "undo" | "coach" | "daily" | "backup" | "workshop";
 
-const query = new URLSearchParams(location.search);
+const query = new URLSearchParams(
+  // Chat programs put invisible characters into long links.
+  [...new URLSearchParams(location.search)].map((pair) => pair.map((text) => text.replace(/\p{Cf}/gu, ""))),
+);
 const hidden = query.getAll("hide").flatMap((names) => names.toLowerCase().split(/[\s,]+/));
-if (PORTAL) hidden.push("expand", "share");
+if (PORTAL) hidden.push("expand", "share", "backup", "workshop");
 
 const isOn = (name: string): boolean => !/^(0|false|no|off)$/i.test(query.get(name) ?? "0");
 
@@ -14,6 +17,8 @@ export const parameters = {
   board: query.get("board"),
   daily: isOn("daily"),
   puzzle: query.get("puzzle"),
+  endgame: query.get("endgame"),
+  formation: query.get("formation"),
   lang: query.get("lang"),
   beat: query.get("beat"),
   aided: isOn("aided"),

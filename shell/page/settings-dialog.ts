@@ -22,6 +22,8 @@ function bindLanguage(settings: Settings, choice: LanguageChoice): void {
 /** Each other control in the dialog is named after its setting. */
 export function bindSettingsDialog(settings: Settings, appearance: Appearance, choice: LanguageChoice): void {
   bindLanguage(settings, choice);
+  // iOS has none.
+  if (!("vibrate" in navigator)) byId("settings").querySelector("label:has([name=vibration])")?.remove();
   const controls = byId("settings").querySelectorAll<HTMLInputElement | HTMLSelectElement>("[name]");
   const show = (): void => {
     for (const control of controls) {

@@ -3,8 +3,9 @@ import { announce } from "../output/announcements.ts";
 import { lightCells } from "../output/lights.ts";
 import { byId, focusBoard, focusOn, setAvailable, setText } from "../page/dom.ts";
 import type { Update } from "../page/session.ts";
-import { formatDate, formatList } from "../words/format.ts";
+import { formatDate } from "../words/format.ts";
 import { say, sentences } from "../words/say.ts";
+import { describeBoard } from "./board-words.ts";
 import type { Card } from "./module.ts";
 
 /** In milliseconds. A live region says nothing while a dialog closes over it, or the focus moves. */
@@ -64,13 +65,6 @@ export function showCard(card: Card | undefined, boardChanged: boolean): void {
   // So that Enter goes on. Whoever plays by the Move buttons keeps their place, and is safe from a second Enter.
   const playsByButton = document.activeElement instanceof HTMLButtonElement;
   if (boardChanged && !isOpen && !playsByButton && document.hasFocus()) focusOn(advised);
-}
-
-/** Every exercise is a new board, which would otherwise take sixteen steps to read. */
-function describeBoard(tiles: readonly number[]): string {
-  const cells = tiles.map((tile) => tile || say("page.empty"));
-  const rowOf = (row: number): string => formatList(cells.slice(4 * row, 4 * row + 4));
-  return sentences(...[0, 1, 2, 3].map((row) => say("practice.row", { row: row + 1, tiles: rowOf(row) })));
 }
 
 /** Adds to what the page has just announced of this update. */

@@ -9,7 +9,11 @@ const movesOnOffer = 30;
 /** Once, in the notice's place, during a newcomer's first moves. */
 export function offerLesson({ session, settings }: Page): void {
   const cameForOneGame =
-    parameters.seed ?? parameters.board ?? parameters.puzzle ?? (parameters.daily || location.hash);
+    parameters.seed ??
+    parameters.board ??
+    parameters.puzzle ??
+    parameters.endgame ??
+    (parameters.daily || location.hash);
   if (cameForOneGame || session.view.best > 0) return;
   const offer = byId("offer");
   let isOn = false;

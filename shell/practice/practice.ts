@@ -9,6 +9,7 @@ import type { Page } from "../page/page.ts";
 import { mount } from "../page/parts/mount.ts";
 import { unpack } from "../page/parts/unpack.ts";
 import { changedBoard, clock } from "../page/session.ts";
+import { onLanguageChange } from "../words/language.ts";
 import { showCard, tellCard } from "./card.ts";
 import type { Effects, PracticeModule } from "./module.ts";
 import { focusSuggestedSet, showSets } from "./sets.ts";
@@ -66,6 +67,7 @@ export async function start({ session, dialogs, pieces }: Page): Promise<Practic
   };
 
   pieces.subscribe(recall);
+  onLanguageChange(recall);
   recall();
   session.subscribe((update) => {
     const { view, news } = update;

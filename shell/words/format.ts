@@ -6,13 +6,13 @@ function locale(): string {
 }
 
 /** For scores and counts. A tile's value is never grouped. */
-export function formatNumber(value: number): string {
-  return value.toLocaleString(locale());
+export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(locale(), options);
 }
 
 /** `share` is from 0 to 1. */
-export function formatPercent(share: number): string {
-  return share.toLocaleString(locale(), { style: "percent" });
+export function formatPercent(share: number, decimals = 0): string {
+  return share.toLocaleString(locale(), { style: "percent", minimumFractionDigits: decimals });
 }
 
 /** `figure` is from `describeChance` in C++, such as "87%", which has rounded it as the grades do. */

@@ -17,3 +17,6 @@ export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 export function oneOf<T>(choices: readonly T[], value: unknown): T | undefined {
   return choices.find((choice) => choice === value);
 }
+
+/** The players of the article, simplest first. */
+export const formulas = ["greedy", "edge", "corner"] as const;

@@ -10,14 +10,13 @@
 #include <cstdlib>
 
 using namespace twenty48;
-using engine::Bitboard;
 using train::ModelledPlayer;
 
 namespace {
 
 bool makes(Exponent goal, const ModelledPlayer& player, Bitboard slid, Rng& rng, std::vector<Bitboard>* met = nullptr) {
-    while (engine::countOf(slid, goal) == 0) {
-        const Bitboard board = engine::withSpawn(slid, rng);
+    while (countOf(slid, goal) == 0) {
+        const Bitboard board = withSpawn(slid, rng);
         slid = player.move(board, rng);
         if (slid == board) {
             return false;
@@ -38,9 +37,9 @@ std::vector<Bitboard> boardsOf(const std::vector<ModelledPlayer>& players, Expon
     for (; boards.size() < count; ++rounds) {
         for (std::size_t player = 0; player < players.size(); ++player) {
             std::vector<Bitboard> met;
-            wins[player] += makes(goal, players[player], engine::withSpawn(0, rng), rng, &met) ? 1 : 0;
+            wins[player] += makes(goal, players[player], withSpawn(0, rng), rng, &met) ? 1 : 0;
             std::ranges::copy_if(met, std::back_inserter(boards), [&](Bitboard board) {
-                return engine::unpack(board).tileSum() >= leastSum && rng.below(movesToABoard) == 0;
+                return unpack(board).tileSum() >= leastSum && rng.below(movesToABoard) == 0;
             });
         }
     }
@@ -52,7 +51,7 @@ std::vector<Bitboard> boardsOf(const std::vector<ModelledPlayer>& players, Expon
 }
 
 double shareMaking(Exponent goal, const std::vector<ModelledPlayer>& players, Bitboard slid, int playouts, Rng& rng) {
-    const Bitboard start = engine::pack(levels::upright(engine::unpack(slid)));
+    const Bitboard start = engine::pack(levels::upright(unpack(slid)));
     int made = 0;
     for (int playout = 0; playout < playouts; ++playout) {
         made += makes(goal, players[playout % players.size()], start, rng) ? 1 : 0;
@@ -80,7 +79,7 @@ int main(int count, char** words) {
     Rng rng(number(4));
     std::puts("board\tup\tright\tdown\tleft");
     for (const Bitboard board : boardsOf(players, goal, number(2), leastSum, rng)) {
-        std::fputs(boardCode(engine::unpack(board)).c_str(), stdout);
+        std::fputs(boardCode(unpack(board)).c_str(), stdout);
         for (const Bitboard slid : engine::slideAll(board)) {
             if (slid == board) {
                 std::fputs("\t-", stdout);

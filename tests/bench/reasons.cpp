@@ -81,7 +81,7 @@ void Survey::print() const {
 void play(const train::ModelledPlayer& player, Level level, Seed seed, engine::Adviser& adviser, Survey& survey) {
     Rng rng(seed);
     for (Board board = startingBoard(rng); canMove(board); spawnTile(board, rng)) {
-        const Board after = engine::unpack(player.move(engine::pack(board), rng));
+        const Board after = unpack(player.move(engine::pack(board), rng));
         const auto leadsThere = [&](Direction direction) { return slide(board, direction).board == after; };
         survey.add(board, adviser.rate(board, level), *std::ranges::find_if(allDirections, leadsThere));
         board = after;

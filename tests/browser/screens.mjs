@@ -110,6 +110,13 @@ export const screens = {
   },
   statistics: ({ player }) => act(player, "stats"),
   forget: ({ player }) => act(player, "stats-ask"),
+  async backup({ player, page }) {
+    await leave(player);
+    await act(player, "more");
+    await expect(page.locator("#more")).toBeVisible();
+    await act(player, "backup");
+    await expect(page.locator("#backup")).toBeVisible();
+  },
   async menu({ player }) {
     await leave(player);
     await act(player, "new-game");
@@ -151,6 +158,36 @@ export const screens = {
     await expect(page.locator("#guided:not(.blind)")).toBeVisible();
     await player.press("up");
     await expect(page.locator("#guided-board")).toBeVisible();
+  },
+  async trainer({ player, page, open }) {
+    await open("endgame=ba93876354010201&formation=perimeter");
+    await expect(page.locator("#trainer")).toBeVisible();
+    await player.press("right");
+    await expect(page.locator("#trainer-chances")).toBeVisible();
+  },
+  async endgames({ player, page }) {
+    await act(player, "endgame");
+    await expect(page.locator("#endgames")).toBeVisible();
+  },
+  async exact({ player, page }) {
+    await leave(player);
+    await paste(page, "edc1ba9287130210");
+    await expect(page.locator("#solve-endgame")).toBeVisible();
+    await act(player, "endgame");
+    await expect(page.locator("#exact")).toBeVisible();
+  },
+  async workshop({ player, page }) {
+    await choose(player, "workshop");
+    await expect(page.locator("#workshop")).toBeVisible();
+    await page.locator("#workshop-depth").selectOption("1");
+    await act(player, "workshop-rank");
+    await expect(page.locator("#rank-report")).not.toBeEmpty();
+  },
+  async watch({ player, page }) {
+    await act(player, "workshop-watch");
+    await expect(page.locator("#watch")).toBeVisible();
+    await act(player, "autoplay-toggle");
+    await expect(page.locator("#watch-scores")).toBeVisible();
   },
 };
 

@@ -1,6 +1,7 @@
 // The coach module's functions that belong to no one tool.
 #include "coach/module.hpp"
 #include "order_value.hpp"
+#include "replay_bytes.hpp"
 
 namespace twenty48::web {
 namespace {
@@ -17,6 +18,7 @@ struct GameView {
     std::uint32_t awaitedSearch = 0;
     std::string heldMove;
     bool warned = false;
+    bool exercise = false;
 };
 
 struct EffectsValue {
@@ -35,7 +37,8 @@ void followGame(const GameView& game) {
                          .autoplaying = game.autoplaying,
                          .searching = game.awaitedSearch != 0,
                          .heldMove = parseDirection(game.heldMove),
-                         .warned = game.warned});
+                         .warned = game.warned,
+                         .exercise = game.exercise});
 }
 
 void receiveRating(std::uint32_t id, const std::string& text) {
@@ -71,7 +74,8 @@ EMSCRIPTEN_BINDINGS(commands) {
         .field("autoplaying", &GameView::autoplaying)
         .field("awaitedSearch", &GameView::awaitedSearch)
         .field("heldMove", &GameView::heldMove)
-        .field("warned", &GameView::warned);
+        .field("warned", &GameView::warned)
+        .field("exercise", &GameView::exercise);
     using emscripten::function;
     function("followGame", &followGame);
     function("followEngine(ready)", &run<&Analysis::followEngine, bool>);
@@ -80,6 +84,9 @@ EMSCRIPTEN_BINDINGS(commands) {
     function("wake(now)", &run<&Analysis::wake, double>);
     function("open(bytes)", +[](const std::string& bytes) { analysis.open(bytes); });
     function("openLink(link, playsAtOnce)", &run<&Analysis::openLink, std::string, bool>);
+    function("openReplay(bytes)", +[](const std::string& bytes) { analysis.openReplay(replayIn(bytes)); });
+    function(
+        "refuseWith(cause)", +[](const std::string& cause) { analysis.refuse({"coach.worded", {{"text", cause}}}); });
     function("refuseFile", +[] { analysis.refuse({"coach.fileFailed"}); });
 }
 

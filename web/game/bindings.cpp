@@ -2,7 +2,7 @@
 #include "engine/weights/stage.hpp"
 #include "game/update.hpp"
 #include "order_value.hpp"
-#include "play/swipe.hpp"
+#include "play/fingers.hpp"
 #include "record/codec.hpp"
 #include "view/palette.hpp"
 
@@ -12,7 +12,7 @@ namespace twenty48::web {
 namespace {
 
 Visit visit;
-SwipeRecognizer swipe;
+Fingers fingers;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(LinkValue);
 
@@ -67,6 +67,12 @@ template <engine::Stage (*Rule)(const Board&)> int stageBy(const std::string& co
     return board ? static_cast<int>(Rule(*board)) : 0;
 }
 
+// The finger's id and the direction's name, with a space between, or nothing.
+template <auto Follow> std::string followFinger(int id, float x, float y, double time) {
+    const auto swipe = (fingers.*Follow)(id, {x, y, time});
+    return swipe ? std::to_string(swipe->finger).append(" ").append(nameOf(swipe->direction)) : "";
+}
+
 struct TileColours {
     view::Colour face;
     view::Colour number;
@@ -97,10 +103,10 @@ EMSCRIPTEN_BINDINGS(commands) {
     function("open", &open);
     function("obey", +[](const OrderValue& order, const Around& around) { return carryOut(orderOf(order), around); });
 
-    // The last two return a direction, or nothing yet.
-    function("beginSwipe", +[](float x, float y, double time) { swipe.begin({x, y, time}); });
-    function("continueSwipe", +[](float x, float y, double time) { return nameOrEmpty(swipe.moveTo({x, y, time})); });
-    function("endSwipe", +[](float x, float y, double time) { return nameOrEmpty(swipe.end({x, y, time})); });
+    function("landFinger", &followFinger<&Fingers::land>);
+    function("moveFinger", &followFinger<&Fingers::move>);
+    function("liftFinger", &followFinger<&Fingers::lift>);
+    function("cancelFinger", +[](int id) { fingers.cancel(id); });
 }
 
 EMSCRIPTEN_BINDINGS(queries) {

@@ -1,6 +1,7 @@
 // Stored progress, and what the statistics say. The module keeps nothing: each function is given the text.
 #include "order_value.hpp"
 #include "stats/daily.hpp"
+#include "stats/endgames.hpp"
 #include "stats/stored.hpp"
 #include "stats/summary.hpp"
 
@@ -70,7 +71,7 @@ std::string merge(const std::string& piece, const TextList& copyList, const Text
         return mergeStatistics(copies, notes, clock);
     }
     copies.insert(copies.end(), notes.begin(), notes.end());
-    return mergePractice(copies);
+    return piece == "endgames" ? mergeEndgames(copies) : mergePractice(copies);
 }
 
 Figures figuresOf(const Tally& tally) {
@@ -119,6 +120,7 @@ EMSCRIPTEN_BINDINGS(stored) {
     function(
         "clearingOf(text, now)",
         +[](const std::string& text, double now) { return clearingOf(text, static_cast<Moment>(now)); });
+    function("restoringOf(text, backup)", &restoringOf);
     function("today", +[](ClockValue clock) { return static_cast<int>(Clock(clock).today()); });
     function(
         "ordersForTry(text, id, day)", +[](const std::string& text, std::uint32_t id, int day) {

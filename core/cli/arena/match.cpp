@@ -1,7 +1,6 @@
 #include "cli/arena/match.hpp"
 
 #include "formats/text.hpp"
-#include "play/game.hpp"
 #include "report/words.hpp"
 #include "rules/notation.hpp"
 
@@ -18,7 +17,31 @@ private:
     std::unique_ptr<engine::Player> player_;
 };
 
+class Script final : public Contestant {
+public:
+    Script(std::unique_ptr<engine::ScriptedPlayer> player, std::function<Error(const Board&)> explain)
+        : player_(std::move(player)), explain_(std::move(explain)) {}
+
+    Result<Direction> choose(const Board& board) override {
+        const auto advice = player_->advise(board);
+        hasFailed_ = !advice;
+        return advice ? Result<Direction>(*advice->best) : explain_(player_->failedOn());
+    }
+
+    bool isBroken() const override { return hasFailed_; }
+
+private:
+    std::unique_ptr<engine::ScriptedPlayer> player_;
+    std::function<Error(const Board&)> explain_;
+    bool hasFailed_ = false;
+};
+
 } // namespace
+
+std::unique_ptr<Contestant> enter(std::unique_ptr<engine::ScriptedPlayer> player,
+                                  std::function<Error(const Board&)> explain) {
+    return std::make_unique<Script>(std::move(player), std::move(explain));
+}
 
 std::unique_ptr<Contestant> enter(std::unique_ptr<engine::Player> player) {
     return std::make_unique<OwnPlayer>(std::move(player));
@@ -42,30 +65,37 @@ std::string printable(std::string_view text) {
     return shown;
 }
 
-Result<GameResult> playGame(Contestant& contestant, const Match& match, Seed seed, const Clock& clock) {
-    Game game(seed, match.starts.empty() ? std::nullopt : std::optional(match.starts[seed % match.starts.size()]));
-    GameResult result;
+Result<Played> play(Contestant& contestant, const Match& match, Seed seed, const Clock& clock) {
+    Played played{
+        Game(seed, match.starts.empty() ? std::nullopt : std::optional(match.starts[seed % match.starts.size()]))};
+    Game& game = played.game;
+    game.noteAutoplay();
     contestant.newGame();
     while (!game.isOver() && (match.until == 0 || game.board().largest() < match.until)) {
         const std::uint64_t started = clock();
         const auto direction = contestant.choose(game.board());
         const std::uint64_t nanos = clock() - started;
-        if (contestant.failedToStart()) {
+        if (contestant.isBroken()) {
             return direction.error();
         }
         if (!direction || !game.move(*direction)) {
-            const Error cause =
+            played.forfeit =
                 direction ? Error{"command.illegalMove", {{"move", nameOf(*direction)}}} : direction.error();
-            result.forfeit =
-                printable(word({"command.forfeitAt",
-                                {{"move", game.moves() + 1}, {"board", boardCode(game.board())}, {"cause", cause}}}));
             break;
         }
-        result.times.add(nanos);
+        played.times.add(nanos);
     }
-    result.seed = seed;
-    result.score = game.score();
-    result.board = game.board();
+    return played;
+}
+
+GameResult wordedResult(const Played& played) {
+    GameResult result = played.result();
+    if (played.forfeit) {
+        const Game& game = played.game;
+        result.forfeit = printable(
+            word({"command.forfeitAt",
+                  {{"move", game.moves() + 1}, {"board", boardCode(game.board())}, {"cause", *played.forfeit}}}));
+    }
     return result;
 }
 

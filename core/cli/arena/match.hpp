@@ -5,7 +5,8 @@
 
 #include "cli/arena/move_times.hpp"
 #include "engine/player.hpp"
-#include "rules/rng.hpp"
+#include "engine/scripted.hpp"
+#include "play/game.hpp"
 
 #include <functional>
 
@@ -18,12 +19,16 @@ public:
 
     // Nothing is carried over from the last game.
     virtual void newGame() {}
-    // The board has a legal move. An error forfeits the game, unless the contestant could not start.
+    // The board has a legal move. An error forfeits the game, unless the contestant is broken, and can play none.
     virtual Result<Direction> choose(const Board& board) = 0;
-    virtual bool failedToStart() const { return false; }
+    virtual bool isBroken() const { return false; }
 };
 
 std::unique_ptr<Contestant> enter(std::unique_ptr<engine::Player> player);
+
+// `explain` words the function's failure on a board.
+std::unique_ptr<Contestant> enter(std::unique_ptr<engine::ScriptedPlayer> player,
+                                  std::function<Error(const Board&)> explain);
 
 // What a bot's line of output means. Case and surrounding space do not matter.
 Result<Direction> parseAnswer(std::string_view line);
@@ -52,7 +57,18 @@ struct GameResult {
 // Nanoseconds since any fixed time.
 using Clock = std::function<std::uint64_t()>;
 
-// The error is that of a contestant that could not start, and so has not played.
-Result<GameResult> playGame(Contestant& contestant, const Match& match, Seed seed, const Clock& clock);
+struct Played {
+    Game game;
+    MoveTimes times{};
+    std::optional<Error> forfeit{};
+
+    // Without the forfeit, which needs words.
+    GameResult result() const { return {game.record().seed, game.score(), game.board(), times, ""}; }
+};
+
+// The error is that of a contestant that is broken.
+Result<Played> play(Contestant& contestant, const Match& match, Seed seed, const Clock& clock);
+
+GameResult wordedResult(const Played& played);
 
 } // namespace twenty48::arena

@@ -100,9 +100,7 @@ Json endingsJson(const Results& results) {
     return endings;
 }
 
-} // namespace
-
-std::string reportJson(const Results& results) {
+Json reportOf(const Results& results) {
     const Summary summary = summarise(results);
     Json reached;
     Json reachedIntervals;
@@ -115,7 +113,7 @@ std::string reportJson(const Results& results) {
         {"medianScore", intervalJson(summary.median)},
         {"reached", reachedIntervals},
     };
-    return jsonText({
+    return {
         {"setup", results.setup},
         {"games", results.games.size()},
         {"meanScore", summary.mean.value},
@@ -130,7 +128,50 @@ std::string reportJson(const Results& results) {
         {"worstMs", summary.times.worstMs()},
         {"forfeits", summary.forfeits},
         {"endings", endingsJson(results)},
-    });
+    };
+}
+
+std::string withInterval(const Estimate& estimate, std::string (*show)(double)) {
+    const auto& interval = estimate.interval;
+    return show(estimate.value) + (interval ? " (" + show(interval->low) + " to " + show(interval->high) + ")" : "");
+}
+
+std::string rankingRow(const std::string& place, const std::string& median, const std::string& reached,
+                       const char* lead, const std::string& setup) {
+    std::array<char, 128> line{};
+    std::snprintf(line.data(), line.size(), "%2s  %-32s %-26s %-13s ", place.c_str(), median.c_str(), reached.c_str(),
+                  lead);
+    return line.data() + setup + "\n";
+}
+
+} // namespace
+
+std::string reportJson(const Results& results) {
+    return jsonText(reportOf(results));
+}
+
+std::string rankingJson(std::span<const Results> players, std::span<const std::string> names) {
+    Json::array_t reports;
+    for (const Standing& standing : rank(players)) {
+        Json report{{"player", names[standing.player]}};
+        report.update(reportOf(players[standing.player]));
+        report["leadIsReal"] = reports.size() + 1 < players.size() ? Json(standing.leadIsReal) : Json();
+        reports.push_back(report);
+    }
+    return jsonText({{"players", reports}});
+}
+
+std::string rankingText(std::span<const Results> players) {
+    std::string text = "Games each: " + grouped(static_cast<double>(players.front().games.size())) +
+                       ", on the same seeds. 95% intervals are in brackets.\n\n";
+    text +=
+        rankingRow("", "Median score", "Reached " + std::to_string(goalOf(players.front())), "Lead on next", "Player");
+    for (std::size_t place = 0; const Standing& standing : rank(players)) {
+        const char* const lead = ++place == players.size() ? "" : standing.leadIsReal ? "real" : "may be luck";
+        text += rankingRow(std::to_string(place), withInterval(standing.median, grouped),
+                           withInterval(standing.reached, percent), lead, printable(players[standing.player].setup));
+    }
+    return text;
 }
 
 std::string reportText(const Results& results) {

@@ -1,3 +1,4 @@
+#include "cli/arena/report.hpp"
 #include "cli/arena_files.hpp"
 #include "cli/entrants/entrant.hpp"
 #include "cli/progress.hpp"
@@ -15,18 +16,13 @@ namespace {
 constexpr std::uint64_t lastSeed = std::numeric_limits<Seed>::max();
 
 struct Plan {
-    Entrant entrant;
     arena::Match match;
     std::uint64_t firstSeed = 0;
     std::uint64_t games = 0;
     std::uint64_t threads = 0;
 };
 
-Result<Plan> readPlan(const Arguments& arguments, const ChosenWeights& chosen) {
-    const auto entrant = readEntrant(arguments, chosen);
-    if (!entrant) {
-        return entrant.error();
-    }
+Result<Plan> readPlan(const Arguments& arguments) {
     const std::uint64_t seed = arguments.number("seed");
     const std::uint64_t games = arguments.number("games");
     const std::uint64_t until = arguments.number("until");
@@ -37,19 +33,31 @@ Result<Plan> readPlan(const Arguments& arguments, const ChosenWeights& chosen) {
     if (seed + games - 1 > lastSeed) {
         return Error{"command.pastLastSeed", {{"seed", lastSeed}}};
     }
+    if (arguments.has("results") && arguments.text("results") == "-") {
+        return Error{"command.resultsNeedFile"};
+    }
+    if (arguments.has("results") && arguments.texts("player").size() > 1) {
+        return Error{"command.resultsOfOne"};
+    }
     const auto untilTile = static_cast<Exponent>(until == 0 ? 0 : std::countr_zero(until));
-    return Plan{*entrant, {.starts = {}, .until = untilTile}, seed, games, threads};
+    return Plan{{.starts = {}, .until = untilTile}, seed, games, threads};
 }
 
 std::uint64_t nanosNow() {
     return std::chrono::steady_clock::now().time_since_epoch() / std::chrono::nanoseconds(1);
 }
 
+// Where games go as they finish, besides the report.
+struct Keeping {
+    std::optional<ResultsLog> log;
+    std::optional<RecordFolder> records;
+};
+
 // Hands out the seeds that have no game yet, and collects the games.
 class Tournament {
 public:
-    Tournament(const Plan& plan, arena::Results& results, ResultsLog* log)
-        : plan_(plan), results_(results), log_(log), nextSeed_(plan.firstSeed),
+    Tournament(const Plan& plan, const Entrant& entrant, arena::Results& results, Keeping keeping)
+        : plan_(plan), entrant_(entrant), results_(results), keeping_(std::move(keeping)), nextSeed_(plan.firstSeed),
           progress_(results.games.size(), plan.games) {}
 
     std::optional<Error> play() {
@@ -59,9 +67,9 @@ public:
 
 private:
     void work() {
-        const auto contestant = plan_.entrant.enter();
+        const auto contestant = entrant_.enter();
         while (const auto seed = takeSeed()) {
-            record(arena::playGame(*contestant, plan_.match, *seed, nanosNow));
+            record(contestant ? arena::play(**contestant, plan_.match, *seed, nanosNow) : contestant.error());
         }
     }
 
@@ -75,16 +83,19 @@ private:
         return std::nullopt;
     }
 
-    void record(const Result<arena::GameResult>& played) {
+    void record(const Result<arena::Played>& played) {
         const std::scoped_lock lock(mutex_);
         if (!played) {
             error_ = played.error();
             return;
         }
-        const arena::GameResult& game = *played;
+        const arena::GameResult game = arena::wordedResult(*played);
         results_.games.emplace(game.seed, game);
-        if (log_ != nullptr && !error_) {
-            error_ = log_->append(arena::resultLine(results_.setup, game));
+        if (keeping_.records && !error_) {
+            error_ = keeping_.records->keep(played->game.record());
+        }
+        if (keeping_.log && !error_) {
+            error_ = keeping_.log->append(arena::resultLine(results_.setup, game));
         }
         if (!game.forfeit.empty()) {
             progress_.say("twenty48: " + word({"command.forfeited", {{"seed", game.seed}, {"place", game.forfeit}}}));
@@ -93,8 +104,9 @@ private:
     }
 
     const Plan& plan_;
+    const Entrant& entrant_;
     arena::Results& results_;
-    ResultsLog* log_;
+    Keeping keeping_;
     std::uint64_t nextSeed_;
     Progress progress_;
     std::optional<Error> error_;
@@ -115,51 +127,78 @@ std::optional<Error> addStarts(const std::string& path, arena::Match& match) {
     return std::nullopt;
 }
 
+Result<arena::Results> playAll(const Plan& plan, const Entrant& entrant, const Arguments& arguments) {
+    arena::Results results{.setup = arena::describeSetup(entrant.description, plan.match), .games = {}};
+    Keeping keeping;
+    if (arguments.has("records")) {
+        const auto opened = RecordFolder::open(arguments.text("records"), results.setup);
+        if (!opened) {
+            return opened.error();
+        }
+        keeping.records = *opened;
+    }
+    if (arguments.has("results")) {
+        const auto opened = ResultsLog::open(arguments.text("results"), results);
+        if (!opened) {
+            return opened.error();
+        }
+        keeping.log = *opened;
+        std::erase_if(results.games, [&](const auto& entry) {
+            return entry.first < plan.firstSeed || entry.first >= plan.firstSeed + plan.games;
+        });
+    }
+    const auto error = Tournament(plan, entrant, results, std::move(keeping)).play();
+    return error ? *error : Result<arena::Results>(std::move(results));
+}
+
 Exit run(const Arguments& arguments) {
     const auto chosen = readWeights(arguments);
     if (!chosen) {
         return fail(Exit::BadInput, chosen.error());
     }
-    auto plan = readPlan(arguments, *chosen);
+    const auto entrants = readEntrants(arguments, *chosen);
+    if (!entrants) {
+        return fail(statusOfEntrantError(entrants.error()), entrants.error());
+    }
+    auto plan = readPlan(arguments);
     if (!plan) {
         return fail(Exit::BadUsage, plan.error());
     }
     if (const auto error = arguments.has("from") ? addStarts(arguments.text("from"), plan->match) : std::nullopt) {
         return fail(Exit::BadInput, *error);
     }
-    arena::Results results{.setup = arena::describeSetup(plan->entrant.description, plan->match), .games = {}};
-    std::optional<ResultsLog> log;
-    if (arguments.has("results")) {
-        if (arguments.text("results") == "-") {
-            return fail(Exit::BadUsage, {"command.resultsNeedFile"});
+    std::vector<arena::Results> all;
+    for (const Entrant& entrant : *entrants) {
+        auto results = playAll(*plan, entrant, arguments);
+        if (!results) {
+            return fail(Exit::BadInput, results.error());
         }
-        const auto opened = ResultsLog::open(arguments.text("results"), results);
-        if (!opened) {
-            return fail(Exit::BadInput, opened.error());
-        }
-        log = *opened;
-        std::erase_if(results.games, [&](const auto& entry) {
-            return entry.first < plan->firstSeed || entry.first >= plan->firstSeed + plan->games;
-        });
+        all.push_back(std::move(*results));
     }
-    if (const auto error = Tournament(*plan, results, log ? &*log : nullptr).play()) {
-        return fail(Exit::BadInput, *error);
+    if (all.size() == 1) {
+        return printReport(all.front(), arguments);
     }
-    return printReport(results, arguments);
+    const bool asJson = arguments.has("json");
+    std::fputs((asJson ? arena::rankingJson(all, arguments.texts("player")) + "\n" : arena::rankingText(all)).c_str(),
+               stdout);
+    return Exit::Done;
 }
 
 const Registration arenaCommand({
     .name = "arena",
     .operands = "",
-    .summary = "Play seeded games, and report a player's strength and speed",
-    .options = withEntrantOptions({
-        {"games", "N", "How many games to play", "10", Range{1, 1'000'000}},
-        {"seed", "N", "The first game's seed; the others count up from it", "0", Range{0, lastSeed}},
-        {"threads", "N", "Games at once (all cores natively; always 1 in WebAssembly)", "", Range{1, 1024}},
-        {"from", "FILE", "Cycle through these start boards, one a line"},
-        {"until", "TILE", "End a game when this tile appears", "", Range{4, tileValue(largestExponent)}},
-        {"results", "FILE", "Add a line for each game as it finishes, and skip the games already there"},
-    }),
+    .summary = "Play seeded games, and report a player's strength and speed, or rank several players",
+    .options = withEntrantOptions(
+        Players::Several,
+        {
+            {"games", "N", "How many games to play", "10", Range{1, 1'000'000}},
+            {"seed", "N", "The first game's seed; the others count up from it", "0", Range{0, lastSeed}},
+            {"threads", "N", "Games at once (all cores natively; always 1 in WebAssembly)", "", Range{1, 1024}},
+            {"from", "FILE", "Cycle through these start boards, one a line"},
+            {"until", "TILE", "End a game when this tile appears", "", Range{4, tileValue(largestExponent)}},
+            {"results", "FILE", "Add a line for each game as it finishes, and skip the games already there"},
+            {"records", "FOLDER", "Keep each game there as a record, which verify, review and the page open"},
+        }),
     .run = run,
 });
 

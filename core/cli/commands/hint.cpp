@@ -16,7 +16,7 @@ Result<engine::Advice> askBot(const Entrant& entrant, const Board& board) {
     if (!canMove(board)) {
         return advice;
     }
-    const auto chosen = entrant.enter()->choose(board);
+    const auto chosen = (*entrant.enter())->choose(board);
     if (!chosen) {
         return chosen.error();
     }
@@ -30,6 +30,15 @@ Result<engine::Advice> askBot(const Entrant& entrant, const Board& board) {
     }
     advice.best = *chosen;
     return advice;
+}
+
+Result<engine::Advice> askScript(const Entrant& entrant, const Board& board) {
+    const auto player = entrant.script->start(entrant.effort, entrant.depth);
+    if (!player) {
+        return player.error();
+    }
+    const auto advice = (*player)->advise(board);
+    return advice ? Result<engine::Advice>(*advice) : entrant.script->explain((*player)->failedOn());
 }
 
 // A search that takes long says how far it has come.
@@ -70,16 +79,19 @@ Exit run(const Arguments& arguments) {
     if (!chosen) {
         return fail(Exit::BadInput, chosen.error());
     }
-    const auto entrant = readEntrant(arguments, *chosen);
-    if (!entrant) {
-        return fail(Exit::BadUsage, entrant.error());
+    const auto entrants = readEntrants(arguments, *chosen);
+    if (!entrants) {
+        return fail(statusOfEntrantError(entrants.error()), entrants.error());
     }
+    const Entrant& entrant = entrants->front();
     const auto reading = readBoardArgument(arguments.operands.front());
     if (!reading) {
         return fail(Exit::BadInput, reading.error());
     }
     const Board& board = reading->board;
-    const auto advice = entrant->botCommand.empty() ? askPlayer(*entrant, board) : askBot(*entrant, board);
+    const auto advice = entrant.script               ? askScript(entrant, board)
+                        : entrant.botCommand.empty() ? askPlayer(entrant, board)
+                                                     : askBot(entrant, board);
     if (!advice) {
         return fail(Exit::BadInput, advice.error());
     }
@@ -95,7 +107,7 @@ const Registration hint({
     .name = "hint",
     .operands = "BOARD|FILE",
     .summary = "Give the best move on a board, and a value for each direction",
-    .options = withEntrantOptions({}),
+    .options = withEntrantOptions(Players::One, {}),
     .run = run,
 });
 

@@ -4,6 +4,7 @@
 #include "cli/level_text.hpp"
 #include "cli/progress.hpp"
 #include "cli/threads.hpp"
+#include "coach/endgames.hpp"
 #include "coach/lessons.hpp"
 #include "coach/reason.hpp"
 #include "engine/adviser.hpp"
@@ -42,6 +43,27 @@ Json moveJson(const Review& review, std::size_t index) {
         {"cost", costOf(review.ratings()[index], move.played)},
         {"reason", reasonAgainst(review, index)},
     };
+}
+
+Json stagesJson(const Review& review) {
+    Json::array_t stages;
+    for (const ReviewedStage& stage : review.stages()) {
+        stages.push_back({{"tile", tileValue(stage.tile)}, {"accuracy", stage.accuracy()}});
+    }
+    return stages;
+}
+
+Json endgamesJson(const Review& review) {
+    Json::array_t endgames;
+    for (const FoundEndgame& found : findEndgames(review)) {
+        endgames.push_back({{"move", found.first + 1},
+                            {"board", boardCode(review.replay().boardAt(found.first))},
+                            {"formation", found.placement.endgame.formation->name},
+                            {"target", tileValue(found.placement.endgame.target)},
+                            {"result", nameOf(found.end)},
+                            {"shareKept", found.shareKept}});
+    }
+    return endgames;
 }
 
 Json reviewJson(const Review& review, bool listsAll) {
@@ -85,6 +107,8 @@ Json reviewJson(const Review& review, bool listsAll) {
         {"lostToMoves", summary.lostToMoves},
         {"lostToLuck", summary.lostToLuck},
         {"gainedByLuck", summary.gainedByLuck},
+        {"stages", stagesJson(review)},
+        {"endgames", endgamesJson(review)},
         {"lessons", lessons},
         {"mistakes", mistakes},
         {"unluckySpawns", unlucky},
@@ -117,6 +141,9 @@ void printReview(const Review& review, bool listsAll) {
     }
     for (const Lesson& lesson : lessonsOf(review)) {
         std::printf("%s\nThe worst was move %zu.\n\n", lessonText(lesson).c_str(), lesson.worstMove + 1);
+    }
+    for (const ReviewedStage& stage : review.stages()) {
+        std::printf("Accuracy on the way to %u: %.1f%%\n", tileValue(stage.tile), stage.accuracy());
     }
     std::printf("Inaccuracies %u, mistakes %u, blunders %u\n", summary.inaccuracies, summary.mistakes,
                 summary.blunders);

@@ -34,7 +34,7 @@ public:
 
     void newGame() override {
         process_.reset();
-        failedToStart_ = false;
+        isBroken_ = false;
     }
 
     Result<Direction> choose(const Board& board) override {
@@ -58,18 +58,18 @@ public:
         return arena::parseAnswer(answer.line);
     }
 
-    bool failedToStart() const override { return failedToStart_; }
+    bool isBroken() const override { return isBroken_; }
 
 private:
     Error failToStart(const Error& cause) {
-        failedToStart_ = true;
+        isBroken_ = true;
         return {"command.botCannotStart", {{"command", command_}, {"cause", cause}}};
     }
 
     std::string command_;
     int timeoutSeconds_;
     std::unique_ptr<BotProcess> process_;
-    bool failedToStart_ = false;
+    bool isBroken_ = false;
 };
 
 } // namespace

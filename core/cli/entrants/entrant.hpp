@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/arena/match.hpp"
+#include "cli/entrants/script.hpp"
 #include "cli/weights.hpp"
 
 namespace twenty48::cli {
@@ -14,19 +15,26 @@ struct Entrant {
     // The COMMAND of exec:COMMAND, and otherwise empty.
     std::string botCommand;
     int botTimeoutSeconds = 0;
+    std::optional<Script> script;
     // The player and as many of the options as affect it.
     std::string description;
 
     // The entrant has to outlive it.
-    std::unique_ptr<arena::Contestant> enter() const;
+    Result<std::unique_ptr<arena::Contestant>> enter() const;
 };
 
 Option effortOption();
 engine::Effort effortOf(const Arguments& arguments);
 
-// The shared options, and then `more`.
-std::vector<Option> withEntrantOptions(const std::vector<Option>& more);
+enum class Players : std::uint8_t { One, Several };
 
-Result<Entrant> readEntrant(const Arguments& arguments, const ChosenWeights& chosen);
+// The shared options, and then `more`.
+std::vector<Option> withEntrantOptions(Players players, const std::vector<Option>& more);
+
+// One for each --player.
+Result<std::vector<Entrant>> readEntrants(const Arguments& arguments, const ChosenWeights& chosen);
+
+// A script that cannot be read or run is bad input, and any other error of readEntrants is bad usage.
+Exit statusOfEntrantError(const Error& error);
 
 } // namespace twenty48::cli

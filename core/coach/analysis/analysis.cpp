@@ -74,6 +74,14 @@ void Analysis::open(std::string_view bytes, ReviewSource source) {
     }
 }
 
+void Analysis::openReplay(Replay replay) {
+    if (!pausedByHost_) {
+        closeTool();
+        shelf_.add(std::move(replay), ReviewSource::Opened);
+        enterReview();
+    }
+}
+
 void Analysis::openLink(std::string_view link, bool playsAtOnce) {
     if (!pausedByHost_ && shelve(link, ReviewSource::Opened)) {
         enterPlayback(playsAtOnce);
@@ -249,8 +257,9 @@ bool Analysis::shelve(std::string_view bytes, ReviewSource source) {
         shelf_.add(std::move(*replay), source);
         return true;
     }
-    const auto& [board, form] = *std::get_if<BoardReading>(&*input);
-    enterSolve().load(board, form == Form::Exponents ? std::optional(describe(form)) : std::nullopt);
+    const BoardReading& reading = *std::get_if<BoardReading>(&*input);
+    const bool maySurprise = reading.form == Form::Exponents || reading.form == Form::Walls;
+    enterSolve().load(reading.board, maySurprise ? std::optional(describe(reading.form)) : std::nullopt);
     return false;
 }
 

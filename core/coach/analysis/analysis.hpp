@@ -51,6 +51,8 @@ public:
 
     // A board goes to Solve and a replay to a review. Solve says what is wrong with anything else.
     void open(std::string_view bytes, ReviewSource source = ReviewSource::Opened);
+    // One that was read elsewhere.
+    void openReplay(Replay replay);
     // Like open, but a replay goes to playback, which asks nothing of the engine.
     void openLink(std::string_view link, bool playsAtOnce);
     void refuse(Error why);

@@ -33,8 +33,9 @@ public:
     bool isRunning() const { return game_.autoplaying; }
     const std::string& player() const { return player_; }
     double interval() const { return interval_; }
-    bool waitsForEngine() const { return player_ != "quick" && !engineReady_; }
-    bool canToggle() const { return game_.phase != Phase::Over || !game_.pausedByHost; }
+    // In an exercise, whoever has borrowed the board chooses the moves, and begins again.
+    bool waitsForEngine() const { return player_ != "quick" && !engineReady_ && !game_.exercise; }
+    bool canToggle() const { return game_.phase != Phase::Over || (!game_.pausedByHost && !game_.exercise); }
     bool canStep() const { return game_.phase == Phase::Playing && !waitsForEngine(); }
 
 private:

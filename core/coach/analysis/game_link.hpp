@@ -14,6 +14,7 @@ struct GameState {
     bool searching = false;
     std::optional<Direction> heldMove{};
     bool warned = false;
+    bool exercise = false;
 };
 
 } // namespace twenty48

@@ -100,6 +100,7 @@ void Reviewer::takeAnswers() {
 
 void Reviewer::conclude() {
     lessons_ = lessonsOf(review_);
+    endgames_ = findEndgames(review_);
     movesToRetry_ = worstMoves(review_, mostRetried);
     const auto turningPoint = review_.turningPoint();
     if (!cursorIsPlayers_ && (turningPoint || source_ == ReviewSource::Played)) {
@@ -118,6 +119,7 @@ void Reviewer::forgetRatings() {
     stop();
     review_ = Review(review_.replay());
     lessons_.clear();
+    endgames_.clear();
     movesToRetry_.clear();
 }
 

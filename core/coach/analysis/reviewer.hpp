@@ -4,6 +4,7 @@
 
 #include "coach/analysis/chart_window.hpp"
 #include "coach/analysis/wanted_rating.hpp"
+#include "coach/endgames.hpp"
 #include "coach/lessons.hpp"
 
 #include <span>
@@ -67,7 +68,8 @@ public:
     std::vector<std::size_t> listedFaults(bool slight) const;
     // Where a lost game is worth taking up again. It needs a complete review.
     const Board& secondChance() const;
-    // These two are empty until the review is complete.
+    // These three are empty until the review is complete.
+    const std::vector<FoundEndgame>& endgames() const { return endgames_; }
     const std::vector<Lesson>& lessons() const { return lessons_; }
     const std::vector<std::size_t>& movesToRetry() const { return movesToRetry_; }
     bool isStarted() const { return !wanted_.empty(); }
@@ -88,6 +90,7 @@ private:
     bool sortedByCost_ = false;
     std::string unreported_;
     std::vector<Lesson> lessons_;
+    std::vector<FoundEndgame> endgames_;
     std::vector<std::size_t> movesToRetry_;
     // The positions that follow the rated ones, in order.
     std::vector<WantedRating> wanted_;

@@ -8,14 +8,14 @@ namespace twenty48::practice {
 Board turned(const Board& board, int symmetry) {
     Board image;
     for (int cell = 0; cell < cellCount; ++cell) {
-        image.cells[engine::turnCell(cell, symmetry)] = board.cells[cell];
+        image.cells[turnCell(cell, symmetry)] = board.cells[cell];
     }
     return image;
 }
 
 Board canonical(const Board& board) {
     Board least = board;
-    for (int symmetry = 1; symmetry < engine::symmetryCount; ++symmetry) {
+    for (int symmetry = 1; symmetry < symmetryCount; ++symmetry) {
         least.cells = std::min(least.cells, turned(board, symmetry).cells);
     }
     return least;

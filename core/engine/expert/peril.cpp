@@ -19,12 +19,12 @@ template <int tiles> float afterSpawn(Bitboard spawned) {
     } else {
         Moves moves{};
         for (const Bitboard lines : {spawned, transpose(spawned)}) {
-            const Bitboard left = slideRows(lines, rowSlides.left);
+            const Bitboard left = rowSlides.left(lines);
             const int empty = emptyCount(left);
             if (empty > std::min(tiles, mostCellsInPeril)) {
                 return 0;
             }
-            for (const Bitboard slid : {left, slideRows(lines, rowSlides.right)}) {
+            for (const Bitboard slid : {left, rowSlides.right(lines)}) {
                 moves.boards[moves.count] = slid;
                 moves.count += static_cast<int>(slid != lines);
             }

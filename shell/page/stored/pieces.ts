@@ -4,7 +4,7 @@
 import type { Store } from "./store.ts";
 import { Source } from "../source.ts";
 
-const names = ["stats", "practice"] as const;
+const names = ["stats", "practice", "endgames"] as const;
 type Name = (typeof names)[number];
 
 /** Makes one text of a piece's copies, and of what was noted on this device since. */

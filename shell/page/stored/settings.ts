@@ -10,6 +10,7 @@ const choices = {
   vibration: [true, false],
   reducedMotion: [null, true, false],
   directionButtons: [false, true],
+  clock: [false, true],
   theme: ["system", "light", "dark"],
   colours: ["sunset", "classic"],
   player: players,

@@ -16,8 +16,8 @@ namespace {
 
 GameResult quickGame(Seed seed, const Match& match = {}) {
     std::uint64_t ticks = 0;
-    return *playGame(*enter(std::move(*engine::makePlayer(engine::shippedWeights(), "quick"))), match, seed,
-                     [&] { return ticks += 1000; });
+    return wordedResult(*play(*enter(std::move(*engine::makePlayer(engine::shippedWeights(), "quick"))), match, seed,
+                              [&] { return ticks += 1000; }));
 }
 
 std::string errorOf(std::string_view text) {

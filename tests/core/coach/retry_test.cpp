@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(Mistaken, "a retry goes through the worst positions, and count
 
 TEST_CASE("a blocked direction is no miss") {
     const Game game = gameOf(1, 1, boardOf(someBoard));
-    Review review(*replayOf(game.record()));
+    Review review(replayOf(game.record()));
     const Direction played = review.replay().steps[0].direction;
     review.add(ratingOf(boardOf(someBoard), played));
     review.add(ratingOf(game.board()));

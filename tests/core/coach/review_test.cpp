@@ -1,3 +1,4 @@
+#include "coach/endgames.hpp"
 #include "coach/review.hpp"
 #include "rules/slide.hpp"
 #include "support.hpp"
@@ -208,4 +209,36 @@ TEST_CASE("the turning point is the fault whose loss lasted, and not the largest
     CHECK(reviewWith({{0.5, 0.5}, {0.2, 0.19}, {0.12, 0}}, true).turningPoint() == 2);
     CHECK_FALSE(reviewWith(chances, false).turningPoint().has_value());
     CHECK_FALSE(reviewWith({{0.6, 0.6}, {0.3, 0.29}}, true).turningPoint().has_value());
+}
+
+TEST_CASE("a review gives the accuracy on the way to each new largest tile") {
+    Review review(replayFrom("8800000000000000", {{Left, {15, 1}}, {Down, {0, 1}}}));
+    review.add(ratingOf(review.nextBoard(), 0.5, Left, 0.9));
+    review.add(ratingOf(review.nextBoard(), 0.9, Down, 0.5));
+    review.add(ratingOf(review.nextBoard(), 0.5));
+    REQUIRE(review.stages().size() == 2);
+    CHECK(review.stages()[0].tile == 9);
+    CHECK(review.stages()[0].accuracy() == 100);
+    CHECK(review.stages()[1].tile == 10);
+    CHECK(review.stages()[1].accuracy() == 0);
+}
+
+TEST_CASE("a review finds an endgame, with its end and the share of the chance that was kept") {
+    const auto endgamesIn = [](Direction last) {
+        Review review(replayFrom("ba98556700000001",
+                                 {{Up, {12, 1}}, {Up, {15, 2}}, {Up, {13, 1}}, {Up, {14, 1}}, {last, {12, 2}}}));
+        review.add(ratingOf(review.nextBoard(), 0.8, Up, 0.4));
+        while (!review.isComplete()) {
+            review.add(ratingOf(review.nextBoard(), 0.4));
+        }
+        return findEndgames(review);
+    };
+    const auto made = endgamesIn(Right);
+    REQUIRE(made.size() == 1);
+    CHECK(made[0].placement.endgame.formation->name == "snake");
+    CHECK(made[0].last == 5);
+    CHECK(made[0].end == FoundEndgame::End::Made);
+    CHECK(made[0].shareKept == Approx(0.5));
+    CHECK(endgamesIn(Left).at(0).end == FoundEndgame::End::MadeOutside);
+    CHECK(endgamesIn(Up).at(0).end == FoundEndgame::End::Unfinished);
 }

@@ -13,7 +13,7 @@ struct LostGame : Page {
 
     LostGame() {
         lose();
-        replay = *replayOf(game.game().record());
+        replay = replayOf(game.game().record());
     }
 
     void rateAll() {

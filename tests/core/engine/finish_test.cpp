@@ -36,12 +36,12 @@ TEST_CASE("any board of the finish has its features within the network, and its 
                                [&](Exponent tile) { return tile % (round % 2 == 0 ? 9 : 14); });
         board.cells[1] = 14;
         board.cells[15] = 0;
-        const engine::Bitboard packed = engine::pack(board);
+        const Bitboard packed = engine::pack(board);
         CHECK(std::ranges::max(engine::finish::featuresOf(packed)) < engine::finish::featureCount);
-        for (int symmetry = 1; round % 2 == 0 && symmetry < engine::symmetryCount; ++symmetry) {
+        for (int symmetry = 1; round % 2 == 0 && symmetry < symmetryCount; ++symmetry) {
             Board image;
             for (int cell = 0; cell < cellCount; ++cell) {
-                image.cells[engine::turnCell(cell, symmetry)] = board.cells[cell];
+                image.cells[turnCell(cell, symmetry)] = board.cells[cell];
             }
             CHECK(network.chanceAfter(engine::pack(image)) == network.chanceAfter(packed));
         }

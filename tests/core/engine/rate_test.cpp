@@ -64,7 +64,7 @@ TEST_CASE("the eight images of a board have one outlook") {
         const float outlook = network.outlook(engine::pack(board));
         for (int turn = 0; turn < 4; ++turn, board = turnedClockwise(board)) {
             CHECK(network.outlook(engine::pack(board)) == outlook);
-            CHECK(network.outlook(engine::transpose(engine::pack(board))) == outlook);
+            CHECK(network.outlook(transpose(engine::pack(board))) == outlook);
         }
     }
 }

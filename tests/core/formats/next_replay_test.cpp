@@ -67,3 +67,20 @@ TEST_CASE("a 2048next replay that is damaged, or of another game, is refused") {
     check("REPLAY_v1RPL_B64_UlBMMUQAAgABF5Bej0q9", "cut short here");
     check("REPLAY_v1RPL_B64_UlBMMUQAAIcgr4c=", "starting tiles");
 }
+
+TEST_CASE("a 2048next game with other rules or odds is refused by the name of its mode") {
+    CHECK(errorFor("REPLAY_v1RPL_B64_UlBMMUQAAgABgwEZc3RhbmRhcmRfNHg0X3BvdzJfbm9fdW5kb4MCBHBvdzIXkAEvQroa") ==
+          "no error");
+    CHECK(errorFor("REPLAY_v1RPL_B64_UlBMMUQAAgABgwEIcHJhY3RpY2WDAgRwb3cyF5ABozdqCg==") == "no error");
+    CHECK(doctest::String(
+              errorFor("REPLAY_v1RPL_B64_UlBMMUQAAgABgwEYc3Bhd244MF80eDRfcG93Ml9ub191bmRvgwIEcG93MheQAQya/1E=")
+                  .c_str()) == doctest::Contains("the mode 'spawn80'"));
+    CHECK(doctest::String(
+              errorFor("REPLAY_v1RPL_B64_UlBMMUQAAgABgwEZZGlybG9jazVfNHg0X3BvdzJfbm9fdW5kb4MCBHBvdzIXkAE0FB6g")
+                  .c_str()) == doctest::Contains("the mode 'dirlock5'"));
+    CHECK(doctest::String(
+              errorFor("REPLAY_v1RPL_B64_UlBMMUQAAgABgwEZb2JzdGFjbGVfNHg0X3BvdzJfbm9fdW5kb4MCBHBvdzIXkAGOlvtu")
+                  .c_str()) == doctest::Contains("the mode 'obstacle'"));
+    CHECK(doctest::String(errorFor("REPLAY_v1RPL_B64_UlBMMUQAAgABhQAAF5ABrww+wQ==").c_str()) ==
+          doctest::Contains("diagonal"));
+}

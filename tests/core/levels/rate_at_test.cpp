@@ -107,10 +107,10 @@ TEST_CASE("the eight images of a board have one chance") {
     for (int round = 0; round < 50; ++round) {
         Board board = test::randomBoard(rng, 10);
         board.cells[rng.below(cellCount)] = 0;
-        for (int symmetry = 1; symmetry < engine::symmetryCount; ++symmetry) {
+        for (int symmetry = 1; symmetry < symmetryCount; ++symmetry) {
             Board image;
             for (int cell = 0; cell < cellCount; ++cell) {
-                image.cells[engine::turnCell(cell, symmetry)] = board.cells[cell];
+                image.cells[turnCell(cell, symmetry)] = board.cells[cell];
             }
             CHECK(modelOf(Level::Casual).chanceAfter(image, 11) == modelOf(Level::Casual).chanceAfter(board, 11));
         }
@@ -214,12 +214,12 @@ TEST_CASE("a beginner's chances come true for players that fitting did not see" 
         CAPTURE(code);
         int made = 0;
         for (int playout = 0; playout < playouts; ++playout) {
-            engine::Bitboard slid = engine::pack(test::boardOf(code));
-            for (engine::Bitboard board = 0; slid != board && engine::countOf(slid, 9) == 0;) {
-                board = engine::withSpawn(slid, rng);
+            Bitboard slid = engine::pack(test::boardOf(code));
+            for (Bitboard board = 0; slid != board && countOf(slid, 9) == 0;) {
+                board = withSpawn(slid, rng);
                 slid = players[playout % players.size()].move(board, rng);
             }
-            made += engine::countOf(slid, 9);
+            made += countOf(slid, 9);
         }
         CHECK(std::abs(modelOf(Level::Beginner).chanceAfter(test::boardOf(code), 9) - (1.0 * made / playouts)) < 0.12);
     }

@@ -195,3 +195,29 @@ TEST_CASE("streaks outlast the list of games, in bounded room, after a clock was
     CHECK(sumUp(ledger).days.longestStreak() == 400);
     CHECK(ledger.totals.front().days.runs().size() == 9);
 }
+
+TEST_CASE("restoring a backup adds its games once, and brings back what was cleared") {
+    const Ledger backup = holdingRun(1, 30);
+    const Ledger once = merged(holdingRun(21, 50), restore(holdingRun(21, 50), backup));
+    CHECK(sumUp(once).games() == 50);
+    CHECK(merged(once, restore(once, backup)) == once);
+
+    for (const Moment games : {30, 500}) {
+        const Ledger cleared = merged(clear(holdingRun(1, games), 9000), holdingRun(20'001, 20'005));
+        const Ledger back = merged(cleared, restore(cleared, holdingRun(1, games)));
+        CHECK(sumUp(back).games() >= games);
+        CHECK(sumUp(back).games() <= games + 5);
+        CHECK(sumUp(merged(back, restore(back, holdingRun(1, games)))) == sumUp(back));
+    }
+}
+
+TEST_CASE("restoring lowers nothing, though the backup was cleared later, or has too many games to list") {
+    const Ledger own = holding({game(5, 20'000, 11), daily(6, 100), daily(7, 101)});
+    for (const Ledger& backup : {merged(clear({}, 1000), holdingRun(1001, 1002)), holdingRun(1000, 1500)}) {
+        const Totals totals = sumUp(merged(own, restore(own, backup)));
+        CHECK(totals.unaided.best == 20'000);
+        CHECK(totals.unaided.gamesReaching(11) == 1);
+        CHECK(totals.days.longestStreak() == 2);
+        CHECK(totals.games() > sumUp(backup).games());
+    }
+}

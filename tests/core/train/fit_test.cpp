@@ -18,10 +18,10 @@ double meanMoves(const engine::coach::Network& network) {
     Rng rng(7);
     int moves = 0;
     for (int game = 0; game < games; ++game) {
-        for (auto next = engine::legalMoves(engine::withSpawn(0, rng)); next.count > 0; ++moves) {
+        for (auto next = engine::legalMoves(withSpawn(0, rng)); next.count > 0; ++moves) {
             const auto best = std::ranges::max(std::span(next.boards).first(next.count), {},
-                                               [&](engine::Bitboard slid) { return network.outlook(slid); });
-            next = engine::legalMoves(engine::withSpawn(best, rng));
+                                               [&](Bitboard slid) { return network.outlook(slid); });
+            next = engine::legalMoves(withSpawn(best, rng));
         }
     }
     return static_cast<double>(moves) / games;

@@ -9,7 +9,6 @@
 
 using namespace twenty48;
 using namespace twenty48::train;
-using engine::Bitboard;
 
 namespace {
 
@@ -25,7 +24,7 @@ TEST_CASE("a solved puzzle's chances are what its best moves achieve") {
     Rng rng(31);
     for (int game = 0; game < games; ++game) {
         Bitboard slid = start;
-        const auto hasMerged = [&] { return std::ranges::count(engine::unpack(slid).cells, 5) > 0; };
+        const auto hasMerged = [&] { return std::ranges::count(unpack(slid).cells, 5) > 0; };
         for (int sum = 0; table.chance(slid) > 0 && !hasMerged();) {
             const Bitboard spawned = spawn(slid, rng, sum);
             const auto worth = [&](Bitboard next) { return next == spawned ? -1 : table.chance(next); };
