@@ -55,10 +55,10 @@ export class Training {
         this.#page.dialogs.closeAll();
         if (!byId("trainer").contains(document.activeElement)) focusBoard();
         this.#carryOut(update);
-        setTimeout(
-          () => this.update === update && tellCard(update, this.#page.session.view.tiles, false),
-          settlingTime,
-        );
+        const { session } = this.#page;
+        const isUnplayed = (): boolean =>
+          this.update?.attempt?.start === session.view.board && session.view.moves === 0;
+        setTimeout(() => isUnplayed() && tellCard(update, session.view.tiles, false), settlingTime);
       } finally {
         this.#startsDue--;
       }

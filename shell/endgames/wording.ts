@@ -3,7 +3,7 @@ import { type Code, say } from "../words/say.ts";
 import type { Direction } from "../words/vocabulary.ts";
 import type { Attempt, Verdict } from "./module.ts";
 
-export const formatExact = (chance: number): string => formatPercent(chance, 2);
+export const formatExact = (chance: number): string => formatPercent(chance, Number.isInteger(chance) ? 0 : 2);
 
 export function captionOf({ formation, target }: Attempt): string {
   return say("endgame.caption", { name: say(`formation.${formation}` as Code), tile: target });

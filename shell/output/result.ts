@@ -1,4 +1,4 @@
-import { byId, focusBoard, focusOn, onAction, setText } from "../page/dom.ts";
+import { byId, focusBoard, onAction, setText, tryFocus } from "../page/dom.ts";
 import type { Page } from "../page/page.ts";
 import type { Update, View } from "../page/session.ts";
 import { formatNumber } from "../words/format.ts";
@@ -44,7 +44,8 @@ export function showResults({ session, dialogs }: Page): void {
       // Enter may have made this move, and the next Enter must not answer the dialog, however late it comes.
       const playsByButton = document.activeElement instanceof HTMLButtonElement;
       dialogs.open("result", { isUnasked: true });
-      focusOn(playsByButton ? byId("result-title") : advised);
+      // Where it has to scroll, it begins at the verdict.
+      tryFocus(playsByButton ? byId("result-title") : advised);
     }
 
     const { state, paused, exercise } = session.view;

@@ -5,7 +5,7 @@ import { expect, hintText, test } from "./support.mjs";
 const nearlyMade = "ba93876354010201";
 const link = `?endgame=${nearlyMade}&formation=perimeter`;
 const reference = "edc1ba9287130210";
-const percent = (chance) => (chance === null ? "–" : `${(100 * chance).toFixed(2)}%`);
+const percent = (chance) => (chance === null ? "–" : `${(100 * chance).toFixed(Number.isInteger(chance) ? 0 : 2)}%`);
 
 const verdict = (page) => page.locator("#trainer-verdict");
 const figures = (page, list) => page.locator(`#${list} li span:last-child`);
@@ -51,8 +51,8 @@ test("a slip shows the four chances, comes back as a miss, and can be copied as 
   await expect(verdict(page)).toHaveText("Find the best move.");
   await expect(page.locator("#trainer-chances")).toBeHidden();
   await player.press("right");
-  await expect(verdict(page)).toHaveText("Out of the formation. That cost 100.00% of the chance. Best was up.");
-  await expect(figures(page, "trainer-chances").first()).toHaveText("100.00%");
+  await expect(verdict(page)).toHaveText("Out of the formation. That cost 100% of the chance. Best was up.");
+  await expect(figures(page, "trainer-chances").first()).toHaveText("100%");
   await player.press("n");
   await expect(verdict(page)).toContainText("You missed this one before.");
   expect(await player.board()).toBe(nearlyMade);
@@ -100,9 +100,9 @@ test("Solve offers the exact values of a board in a formation, and training from
 });
 
 test("a review lists a game's endgames, and one tap judges one exactly", async ({ player, page }) => {
-  await player.open("?seed=3&board=ba98516712000000");
+  await player.open("?seed=3&board=ba98046712100000");
   let kept = 1;
-  for (let move = 0; move < 6; move++) {
+  for (let move = 0; move < 6 || (kept === 1 && move < 15); move++) {
     const { moves, best } = command(["solve", await player.board(), "--formation", "snake"]);
     const other = Object.keys(moves).find((way) => moves[way] > 0 && moves[way] < moves[best] - 0.001);
     const played = (kept === 1 && other) || best;
