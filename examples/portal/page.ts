@@ -14,7 +14,8 @@ const breakDialog = element("break") as HTMLDialogElement;
 
 // A link that a player has shared comes back here, and asks for a game that is not the leaderboard's.
 const query = new URLSearchParams(location.search);
-const isFreePlay = location.hash !== "" || ["free", "board", "seed", "daily"].some((name) => query.has(name));
+const isFreePlay =
+  location.hash !== "" || ["free", "board", "seed", "daily", "endgame"].some((name) => query.has(name));
 
 function say(id: string, text: string): void {
   element(id).textContent = text;

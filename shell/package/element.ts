@@ -51,7 +51,7 @@ export class Twenty48Game extends Base {
   /** A board code, for a practice game. */
   declare board: string | null;
   declare theme: "light" | "dark" | null;
-  /** Any of `expand`, `share`, `hint`, `undo`, `coach` and `daily`, parted by commas. */
+  /** Any of `expand`, `share`, `hint`, `undo`, `coach`, `workshop`, `daily` and `backup`, parted by commas. */
   declare hide: string | null;
   /** The only origin that the game talks to. By default, this page's. */
   declare origin: string | null;

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { encode, undo } from "../../examples/records.ts";
 import { command, drop, lose, paste, sharedLink } from "./coach-support.mjs";
 import { expect, test } from "./support.mjs";
 
@@ -262,4 +263,19 @@ test("Solve marks exact chances, and plays a position out 200 times, with a way 
   await expect(outcome).toHaveText(/^Games that made 4096 by following hints: \d+ of 1?\d?\d\.$/);
   await expect(player.dialogButton("Play it out 200 times")).toBeFocused();
   await expect(page.locator("#solve-meter")).toBeHidden();
+});
+
+test("a long record is read in a worker, with the same review and the same refusal as a short one", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  const actions = [...Array.from({ length: 400_000 }, (_, index) => (index % 2 ? undo : 3)), 3, 2];
+  const record = encode({ seed: 1, help: 0, start: "n", actions });
+  const reader = page.waitForRequest(/\/reader\./);
+  await drop(page, record.slice(0, -3));
+  await reader;
+  await expect(page.locator("#solve-problem")).toContainText("the record is truncated");
+  await drop(page, record);
+  await expect(page.locator("#review-slider")).toHaveAttribute("max", "2");
 });

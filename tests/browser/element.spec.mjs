@@ -148,3 +148,19 @@ test("the engine of the npm package loads in a page", async ({ page, hosts }) =>
   ])`);
   expect(answers).toEqual([12, "down", 8]);
 });
+
+test("it keeps the saves unless it is told not to", async ({ page, hosts }) => {
+  for (const [attribute, keys] of [
+    ['storage=""', []],
+    ["", ["twenty48-game"]],
+  ]) {
+    const html = `${definition}<twenty48-game src="${hosts.game}" seed="42" sandbox="allow-scripts" ${attribute}></twenty48-game>`;
+    await clickInto(await openFramed(page, hosts.publish(html)));
+    const saved = await page.evaluateHandle(() => ({
+      once: new Promise((done) => addEventListener("save", () => done())),
+    }));
+    for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+    await saved.evaluate(({ once }) => once);
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(keys);
+  }
+});

@@ -250,12 +250,18 @@ for (const allowed of [true, false]) {
     await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(allowed);
     await game.getByRole("button", { name: "Expand" }).press("Enter");
     await expect.poll(side).toBe(before);
+
+    // An advert of the host's has to show.
+    await game.getByRole("button", { name: "Expand" }).click();
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(allowed);
+    await page.evaluate(() => frames[0].postMessage({ source: "twenty48", type: "pause" }, "*"));
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
     expect(errors).toEqual([]);
   });
 }
 
 test("the manual's host keeps the best score and settings of a sandboxed game", async ({ page, hosts }) => {
-  const game = await openFramed(page, hosts.publishExample("Keeping the best score"));
+  const game = await openFramed(page, hosts.publishExample("Embedding"));
   await page.evaluate('send("newGame", { seed: 42 })');
   await expect.poll(() => boardIn(game)).toBe("0010000000010000");
   await clickInto(game);
@@ -271,13 +277,16 @@ test("the manual's host keeps the best score and settings of a sandboxed game", 
   await expect(game.locator("#best")).toHaveText("8");
   await expect(game.getByLabel("Direction buttons")).toBeChecked();
 
-  await page.evaluate("setBreak(true)");
+  await page.evaluate('send("pause")');
   await expect(game.locator("html")).toHaveAttribute("data-state", "paused");
-  await page.evaluate("setBreak(false)");
+  await page.evaluate('send("resume")');
   await untilPlaying(game);
 });
 
-for (const heading of ["Keeping the best score", "The element"]) {
+for (const [heading, key] of [
+  ["Embedding", "2048"],
+  ["The element", "twenty48-game"],
+]) {
   test(`with the manual's code for "${heading}", a second tab never lowers the best @long`, async ({
     context,
     hosts,
@@ -288,7 +297,7 @@ for (const heading of ["Keeping the best score", "The element"]) {
       tabs.push(new Player(page, "", await openFramed(page, address)));
     }
     const [high, low] = tabs;
-    const kept = () => low.page.evaluate(() => JSON.parse(localStorage.getItem("2048")));
+    const kept = () => low.page.evaluate((name) => JSON.parse(localStorage.getItem(name)), key);
     await clickInto(high.frame);
     await high.playRounds(24);
     const best = await high.figure("best");

@@ -65,3 +65,39 @@ for (const name of ["Firefox", "WebKit"]) {
     });
   });
 }
+
+for (const name of ["Firefox", "WebKit"]) {
+  test(`${name} solves an endgame, and runs the workshop's code apart @long`, async ({ hosts }) => {
+    test.setTimeout(180_000);
+    await withBrowser(name, async (browser) => {
+      const poll = (script) => expect.poll(() => browser.evaluate(script), patience);
+      const press = (selector) =>
+        poll(
+          `((button) => (button?.click(), Boolean(button)))(document.querySelector('${selector}:not([data-arriving] *)'))`,
+        ).toBe(true);
+      await browser.open(`${hosts.game}?endgame=ba93876354010201&formation=perimeter`);
+      await poll(`document.getElementById("trainer-verdict")?.textContent ?? ""`).toContain("Find the best move");
+      await browser.press(keys.up);
+      await poll(text("trainer-verdict")).toContain("Made 16!");
+
+      const drafts = [
+        ["const score = () => 1;", `${text("score")} !== "0"`],
+        ["\nconst score = () => 1 +;", `${text("workshop-fault")}.startsWith("Line 2: SyntaxError")`],
+        ["\n\nconst score = () => indexedDB.open('x');", `/^Line 3: Security/.test(${text("workshop-fault")})`],
+        ["const score = () => { for (;;); };", `${text("workshop-fault")}.includes("was stopped")`],
+      ];
+      for (const [code, outcome] of drafts) {
+        await browser.evaluate(`localStorage.setItem("twenty48:workshop:own", ${JSON.stringify(code)})`);
+        await browser.open(`${hosts.game}?seed=1`);
+        await poll("document.documentElement.dataset.engine").toBe("ready");
+        for (const selector of [
+          "[data-action=coach]",
+          "#coach[open] [data-action=workshop]",
+          "#workshop[open] #workshop-watch",
+        ])
+          await press(selector);
+        await poll(outcome).toBe(true);
+      }
+    });
+  });
+}
