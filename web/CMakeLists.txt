@@ -68,7 +68,8 @@ target_link_options(reader PRIVATE -sENVIRONMENT=worker)
 
 twenty48_module(endgames)
 target_link_libraries(endgames PRIVATE twenty48_endgame twenty48_stats twenty48_formats)
-target_link_options(endgames PRIVATE -sENVIRONMENT=worker)
+# Growing by a share of its size would waste tens of megabytes.
+target_link_options(endgames PRIVATE -sENVIRONMENT=worker -sMEMORY_GROWTH_LINEAR_STEP=8MB)
 
 twenty48_module(workshop)
 target_link_libraries(workshop PRIVATE twenty48_arena)

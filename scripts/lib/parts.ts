@@ -30,7 +30,7 @@ export const parts: Record<string, Recipe> = {
   },
   canvas: { entry: "output/board-canvas.ts", wasm: "canvas", words: [] },
   remote: { entry: "input/remote.ts", words: [] },
-  engine: { entry: "engine/worker-link.ts", worker: "engine/worker.ts", wasm: "engine", words: ["reason"] },
+  engine: { entry: "engine/crew.ts", worker: "engine/worker.ts", wasm: "engine", words: ["reason"] },
   coach: {
     entry: "coach/coach.ts",
     markup: "coach/*.html",

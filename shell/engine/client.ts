@@ -5,7 +5,8 @@ import { changedBoard, type Session } from "../page/session.ts";
 import type { Settings } from "../page/stored/settings.ts";
 import type { Effort, Player } from "../words/vocabulary.ts";
 import { type Failure, type PackedWeights, type Question, weightParts } from "./messages.ts";
-import type { Answered, start as startEngine, WorkerLink } from "./worker-link.ts";
+import type { Crew, start as startEngine } from "./crew.ts";
+import type { Answered } from "./worker-link.ts";
 import { Source } from "../page/source.ts";
 
 export type EngineState = "loading" | "ready" | "failed";
@@ -21,7 +22,7 @@ export class EngineClient extends Source {
   readonly isNeeded = offers("hint") || offers("coach");
   readonly #session: Session;
   readonly #settings: Settings;
-  #link: WorkerLink | undefined;
+  #link: Crew | undefined;
   /** How many stages the worker has. */
   #stages = 0;
   #loading = false;

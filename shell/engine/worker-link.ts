@@ -33,6 +33,11 @@ export class WorkerLink {
     this.#worker.postMessage({ kind: "start", packedWasm } satisfies ToWorker);
   }
 
+  /** How many questions it has yet to answer. */
+  get load(): number {
+    return this.#awaited.size;
+  }
+
   /** One stage at a time. */
   give(files: PackedWeights, took: () => void): void {
     this.#tookWeights = took;
@@ -52,6 +57,13 @@ export class WorkerLink {
       this.#awaited.set(id, () => undefined);
       this.#worker.postMessage({ kind: "cancel", id } satisfies ToWorker);
     };
+  }
+
+  /** Nothing more is answered. */
+  stop(): void {
+    clearTimeout(this.#watchdog);
+    this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker.terminate();
   }
 
   #hear(message: FromWorker): void {
@@ -78,14 +90,10 @@ export class WorkerLink {
   }
 
   #fail(failure: Failure): void {
-    clearTimeout(this.#watchdog);
-    this.#worker.onmessage = this.#worker.onerror = null;
-    this.#worker.terminate();
+    this.stop();
     const unanswered = [...this.#awaited.values()];
     this.#awaited.clear();
     this.#failed(failure);
     for (const answered of unanswered) answered(undefined);
   }
 }
-
-export const start = (): typeof WorkerLink => WorkerLink;

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { encode, undo } from "../../examples/records.ts";
+import { decode, encode, undo } from "../../examples/records.ts";
 import { command, drop, lose, paste, sharedLink } from "./coach-support.mjs";
 import { expect, test } from "./support.mjs";
 
@@ -278,4 +278,25 @@ test("a long record is read in a worker, with the same review and the same refus
   await expect(page.locator("#solve-problem")).toContainText("the record is truncated");
   await drop(page, record);
   await expect(page.locator("#review-slider")).toHaveAttribute("max", "2");
+});
+
+test("a long review has a second worker for a while, and comes out as the command's does @long", async ({
+  player,
+  page,
+}) => {
+  const record = readFileSync("tests/fixtures/records/longest.txt", "utf8");
+  const game = decode(record.trim());
+  const long = encode({ ...game, actions: game.actions.slice(0, 5000) });
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
+  await player.open();
+  await player.expectEngine("ready");
+  await drop(page, long);
+  await expect(page.locator("#review")).toBeVisible();
+  const before = page.workers().length;
+  await page.waitForEvent("worker", { timeout: 60_000 });
+  await expect(page.locator("#review-progress")).toBeHidden({ timeout: 80_000 });
+  const { accuracy, counts } = command(["review", "-"], long);
+  await expect(page.locator("#review-accuracy")).toContainText(`${Math.floor(accuracy)}%`);
+  await expect(page.locator("#review-counts .figure").nth(2)).toHaveText(counts.inaccuracy.toLocaleString("en"));
+  await expect.poll(() => page.workers().length).toBeLessThanOrEqual(before);
 });
