@@ -3,6 +3,8 @@
 namespace twenty48::endgame {
 namespace {
 
+constexpr std::size_t mostAtOnce = 64;
+
 // Only boards whose tiles are all pushed one way can follow a slide.
 bool canFollowSlide(Bitboard empty) {
     const Bitboard full = empty ^ emptyCells(0);
@@ -55,16 +57,12 @@ bool Solution::advance() {
     return true;
 }
 
+// Boards with the same empty cells stand together, and are added up one spawn at a time.
 void Solution::averageSpawns(Part& part, const Filling& outer, std::span<const Filling> inners, std::uint32_t first) {
-    const Numbering& numbering = part.numbering;
-    const Bitboard fixed = numbering.layout().tiles | outer.tiles;
-    // A 2 leads one layer up, and a 4 two.
-    const auto afterSpawn = [&](Code code, Exponent tile) {
-        const Layer& layer = part.recent[tile];
-        return layer.bests.empty() ? nullptr : layer.bests.data() + layer.firsts[outerIndex(code)];
-    };
-    // Boards with the same empty cells stand together, and are added up one spawn at a time.
-    constexpr std::size_t mostAtOnce = 64;
+    const Layout& layout = part.numbering.layout();
+    const Bitboard fixed = layout.tiles | outer.tiles;
+    // Halves go up and down by turns, or the rounding would add up.
+    const double half = layer_ % 2 == 0 ? 0.499 : 0.501;
     for (std::size_t start = 0, count = 0; start < inners.size(); start += count) {
         const Bitboard empty = emptyCells(fixed | inners[start].tiles);
         count = std::min<std::size_t>(inners[start].alike, mostAtOnce);
@@ -75,30 +73,39 @@ void Solution::averageSpawns(Part& part, const Filling& outer, std::span<const F
         std::array<std::uint32_t, mostAtOnce> tenths;
         std::fill_n(tenths.begin(), count, 0);
         for (Bitboard cells = empty; cells != 0; cells &= cells - 1) {
-            for (const Exponent tile : {1, 2}) {
-                const Code added = tile * numbering.strideOf(std::countr_zero(cells) / 4);
-                const std::uint32_t odds = tile == 1 ? spawnTenths.two : spawnTenths.four;
-                const Chance* const run = afterSpawn(outer.code + added, tile);
-                for (std::size_t index = 0; run != nullptr && index < count; ++index) {
-                    tenths[index] += odds * run[numbering.rankOf(group[index].code + added)];
-                }
-            }
+            addSpawns(part, outer, group, std::countr_zero(cells) / 4, tenths.data());
         }
-        // Halves go up and down by turns, or the rounding would add up.
         const double share = 0.1 / std::popcount(empty);
-        const double half = layer_ % 2 == 0 ? 0.499 : 0.501;
         Chance* const chances = &part.slid[first + start];
         for (std::size_t index = 0; index < count; ++index) {
             chances[index] = static_cast<Chance>((tenths[index] * share) + half);
         }
         positions_ += count;
-        if (puzzle_.mostTwins < cellCount || numbering.layout().keptEmpty != 0) {
-            for (std::size_t index = 0; index < count; ++index) {
-                const Bitboard board = fixed | group[index].tiles;
-                chances[index] = (board & numbering.layout().keptEmpty) != 0        ? worthOfEnding(board)
-                                 : twinsOf(outer, group[index]) > puzzle_.mostTwins ? 0
-                                                                                    : chances[index];
+        const bool mayLeaveOut = puzzle_.mostTwins < cellCount || layout.keptEmpty != 0;
+        for (std::size_t index = 0; mayLeaveOut && index < count; ++index) {
+            if (const Bitboard board = fixed | group[index].tiles; (board & layout.keptEmpty) != 0) {
+                chances[index] = worthOfEnding(board);
+            } else if (twinsOf(outer, group[index]) > puzzle_.mostTwins) {
+                chances[index] = 0;
             }
+        }
+    }
+}
+
+[[gnu::always_inline]] inline void Solution::addSpawns(const Part& part, const Filling& outer,
+                                                       std::span<const Filling> group, int cell,
+                                                       std::uint32_t* tenths) {
+    for (const Exponent tile : {1, 2}) {
+        // A 2 leads one layer up, and a 4 two.
+        const Layer& layer = part.recent[tile];
+        if (layer.bests.empty()) {
+            continue;
+        }
+        const Code added = tile * part.numbering.strideOf(cell);
+        const std::uint32_t odds = tile == 1 ? spawnTenths.two : spawnTenths.four;
+        const Chance* const run = layer.bests.data() + layer.firsts[outerIndex(outer.code + added)];
+        for (std::size_t index = 0; index < group.size(); ++index) {
+            tenths[index] += odds * run[part.numbering.rankOf(group[index].code + added)];
         }
     }
 }

@@ -46,6 +46,8 @@ private:
     };
 
     void averageSpawns(Part& part, const Filling& outer, std::span<const Filling> inners, std::uint32_t first);
+    static inline void addSpawns(const Part& part, const Filling& outer, std::span<const Filling> group, int cell,
+                                 std::uint32_t* tenths);
     template <bool isUpright>
     void chooseMoves(Part& part, const Filling& outer, std::span<const Filling> inners, std::uint32_t first);
     Chance worthElsewhere(Bitboard board, Direction direction) const;

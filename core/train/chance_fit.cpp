@@ -58,7 +58,9 @@ void addGradient(Numbers& gradient, const ChanceNetwork& network, const Lesson& 
     const auto error = static_cast<float>(
         engine::logistic(start.baseline + ChanceNetwork::logitOver(outputs, start.headroom, shortfalls)) -
         lesson.outcome);
-    const float leadSlope = outputs[0] < start.headroom ? error : 0;
+    // A lead past the headroom has no effect, but must still be able to come down, or a crisis could stay there for
+    // good.
+    const float leadSlope = outputs[0] < start.headroom || error > 0 ? error : 0;
     ChanceNetwork::Hidden hiddenSlopes{};
     for (std::size_t output = 0; output < outputs.size(); ++output) {
         const float slope = output == 0 ? leadSlope : -2 * error * outputs[output] * shortfalls[output - 1];

@@ -49,7 +49,10 @@ export class Training {
     return this.#solver.use(async (trainer) => {
       this.#startsDue++;
       try {
-        if (!(await this.#solver.solve(trainer, () => prepare(trainer)))) return await this.refresh(trainer);
+        if (!(await this.#solver.solve(trainer, () => prepare(trainer)))) {
+          await this.refresh(trainer);
+          return;
+        }
         await outsideHostsPause(this.#page.session);
         const update = await begin(trainer);
         this.#page.dialogs.closeAll();

@@ -59,8 +59,8 @@ export function start({ dialogs }: Page): void {
 
   const followArrow = (focused: Element, direction: Direction): boolean => {
     const dialog = focused.closest("dialog");
-    if (dialog?.matches("[data-arriving]") ?? !isAmongControls) return false;
-    if (!isAmongControls && !focused.matches("button, summary, h2, [type=checkbox]")) return false;
+    const mayBegin = dialog !== null && focused.matches("button, summary, h2, [type=checkbox]");
+    if (dialog?.matches("[data-arriving]") || !(isAmongControls || mayBegin)) return false;
     isAmongControls = true;
     if (adjust(focused, direction)) return true;
     const next = neighbourOf(focused, direction, dialog ?? byId("app"));

@@ -117,7 +117,7 @@ function bindPracticeDoors(page: Page): void {
   if (puzzle !== null && offers("daily")) enter((part) => part.startPuzzle(puzzle));
 
   const enterEndgames = doorTo(() => loadPart<typeof endgames.start>("endgames", page), page.dialogs);
-  onActions(enterEndgames, { endgame: (open, button) => open({ ...button?.dataset }) });
+  onActions(enterEndgames, { endgame: (open, button) => open(button?.dataset ?? {}) });
   const { endgame, formation } = parameters;
   if (endgame !== null) enterEndgames((open) => open({ board: endgame, formation: formation ?? "" }));
 }

@@ -42,11 +42,7 @@ export function bindWatch({ session, dialogs, module, coach, takeOrder, fail }: 
       if (!choice || session.view.board !== board) return;
       if (isNewSearch) borrower.order({ kind: "advice", number: awaitedSearch, direction: choice.best });
       else if (!session.view.autoplaying)
-        showFourValues(
-          byId("watch-scores"),
-          choice.best ? choice.values.map((value) => value && Number(value)) : [],
-          formatScore,
-        );
+        showFourValues(byId("watch-scores"), choice.best ? choice.values : [], formatScore);
     });
   };
   const stop = (): void => {

@@ -15,8 +15,8 @@ let firstLine = 0;
 function faultOf(thrown: unknown): Fault {
   const stack = thrown instanceof Error ? (thrown.stack ?? "") : "";
   const lines = [...stack.matchAll(/:(\d+):\d+\)?$/gm)].map(([, line]) => Number(line) - firstLine);
-  const isPlain = thrown instanceof Error || typeof thrown !== "object";
-  return { kind: "threw", text: isPlain ? String(thrown) : "[object]", line: lines.find((line) => line > 0) };
+  const text = thrown instanceof Error || typeof thrown === "string" ? String(thrown) : `[${typeof thrown}]`;
+  return { kind: "threw", text, line: lines.find((line) => line > 0) };
 }
 
 function answerWith<Value>(value: Value | undefined): Answer<Value> {

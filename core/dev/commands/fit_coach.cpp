@@ -14,6 +14,8 @@ namespace {
 constexpr std::uint64_t networkRounds = 300;
 constexpr std::uint64_t chanceRounds = 80;
 constexpr std::uint64_t mostBaselineGames = 150;
+// With fewer, a short fit rates a crisis anywhere from 0 to 99%, by its seed.
+constexpr std::uint64_t fewestCrises = 900;
 
 std::string fitNetwork(std::uint64_t rounds, Seed seed) {
     train::NetworkFit fit(seed);
@@ -37,11 +39,12 @@ std::string fitChances(engine::Weights weights, std::uint64_t rounds, Seed seed)
     engine::ChanceModel model =
         *engine::ChanceModel::decode(engine::ChanceModel{.baselines = baseline.logits}.encode());
     train::Trials trials(weights, model, baseline, play, seed + 1);
-    Progress progress(0, 320 * rounds);
-    for (const auto& [add, inRound] : {std::pair(&train::Trials::addPosition, 200),
-                                       {&train::Trials::addEnding, 30},
-                                       {&train::Trials::addCrises, 90}}) {
-        for (std::uint64_t done = 0; done < inRound * rounds; ++done, progress.advance()) {
+    const std::uint64_t crises = std::max(90 * rounds, fewestCrises);
+    Progress progress(0, (230 * rounds) + crises);
+    for (const auto& [add, count] : {std::pair(&train::Trials::addPosition, 200 * rounds),
+                                     {&train::Trials::addEnding, 30 * rounds},
+                                     {&train::Trials::addCrises, crises}}) {
+        for (std::uint64_t done = 0; done < count; ++done, progress.advance()) {
             (trials.*add)();
         }
     }

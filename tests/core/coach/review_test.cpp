@@ -226,7 +226,7 @@ TEST_CASE("a review gives the accuracy on the way to each new largest tile") {
 TEST_CASE("a review finds an endgame, with its end and the share of the chance that was kept") {
     const auto endgamesIn = [](Direction last) {
         Review review(replayFrom("ba98556700000001",
-                                 {{Up, {12, 1}}, {Up, {15, 2}}, {Up, {13, 1}}, {Up, {14, 1}}, {last, {12, 2}}}));
+                                 {{Up, {12, 1}}, {Up, {13, 2}}, {Up, {14, 1}}, {Up, {12, 1}}, {last, {13, 2}}}));
         review.add(ratingOf(review.nextBoard(), 0.8, Up, 0.4));
         while (!review.isComplete()) {
             review.add(ratingOf(review.nextBoard(), 0.4));

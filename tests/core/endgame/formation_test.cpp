@@ -46,7 +46,7 @@ TEST_CASE("a move goes on, makes the target, or leaves the formation") {
     CHECK(fateOn("ba98016712000000", Up) == Fate::GoesOn);
     CHECK(fateOn("ba98016712000000", Down) == Fate::Left);
     // The T's pair slides down, and the other four stand.
-    CHECK(fateOn("eb89dc1a12202131", Down) == Fate::Left);
+    CHECK(fateOn("eb89dc1a10202131", Down) == Fate::Left);
     CHECK(fateOn("eb89dc1a12202131", Up) == Fate::GoesOn);
     CHECK(fateOn("eb89dc1a12302141", Down) == Fate::GoesOn);
 }

@@ -30,7 +30,7 @@ TEST_CASE("a function's scale and sign change no move, and it never prefers to l
         }
     }
     // Right ends the game for certain, and left does not.
-    const Board atRisk = boardOf("1251214678993456");
+    const Board atRisk = boardOf("1521641299876543");
     for (const double score : {0.0, -1e6, -1e300}) {
         CHECK(adviceBy([score](const Board&) { return score; }, atRisk, 2)->best == Direction::Left);
     }
