@@ -57,6 +57,15 @@ export function start({ dialogs }: Page): void {
     focusBoard();
   };
 
+  const goToControls = (): void => {
+    const [first] = stopsIn(byId("controls"));
+    isAmongControls = true;
+    if (first) focusOn(first);
+  };
+  let isEnterDown = false;
+  // Whoever has needs no such way, and a stray Enter would only take their arrows from the game.
+  let hasClickedButton = false;
+
   const followArrow = (focused: Element, direction: Direction): boolean => {
     const dialog = focused.closest("dialog");
     const mayBegin = dialog !== null && focused.matches("button, summary, h2, [type=checkbox]");
@@ -71,10 +80,10 @@ export function start({ dialogs }: Page): void {
   };
   const followEnter = (focused: Element, isTrusted: boolean): boolean => {
     if (focused === document.body || focused.id === "play") {
-      const [first] = stopsIn(byId("controls"));
-      isAmongControls = true;
-      if (first) focusOn(first);
-      return true;
+      if (!isTrusted) goToControls();
+      // Not before the key is up, since it may only be held by accident while the arrows play.
+      isEnterDown = isTrusted && !hasClickedButton;
+      return false;
     }
     // A real Enter presses a button by itself.
     const isPressed = focused.matches(
@@ -93,6 +102,7 @@ export function start({ dialogs }: Page): void {
   document.addEventListener("keydown", (event) => {
     const { key, target, isTrusted, repeat } = event;
     if (key === "Tab") isAmongControls = false;
+    isEnterDown &&= key === "Enter";
     const hasModifier = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
     if (event.defaultPrevented || hasModifier || !(target instanceof Element)) return;
     if (target.id === "play" && key !== "Enter") isAmongControls = false;
@@ -106,7 +116,14 @@ export function start({ dialogs }: Page): void {
     event.preventDefault();
     event.stopPropagation();
   });
-  addEventListener("pointerdown", () => (isAmongControls = false));
+  addEventListener("keyup", ({ key }) => {
+    if (key === "Enter" && isEnterDown && !dialogs.anyOpen) goToControls();
+    isEnterDown = false;
+  });
+  addEventListener("pointerdown", ({ target }) => {
+    isAmongControls = false;
+    hasClickedButton ||= target instanceof Element && target.closest("button") !== null;
+  });
   // Once a button has done its work, or its dialog has closed, the arrows are the game's again.
   const leaveControls = (): void => {
     if (isAmongControls && !dialogs.anyOpen) backToBoard();

@@ -24,6 +24,13 @@ const look = [
   ),
 ];
 
+/** By the editor's own parser, which does not find every kind. Then it is 0. */
+export function lineOfSyntaxError(code: string): number {
+  const cursor = javascriptLanguage.parser.parse(code).cursor();
+  while (cursor.next()) if (cursor.type.isError) return code.slice(0, cursor.from).split("\n").length;
+  return 0;
+}
+
 /** CodeMirror, with a text and an undo history for each name. Tab leaves it, as it does any field. */
 export class Editor {
   readonly #view: EditorView;

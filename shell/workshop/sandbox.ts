@@ -2,6 +2,7 @@
 import packedWasm from "embed:wasm";
 import runtime from "embed:worker";
 import { type Remote, wrap } from "comlink";
+import { lineOfSyntaxError } from "./editor.ts";
 import { type Answer, type Choice, type Fault, heartbeat, type PlayedGame, type Runner } from "./protocol.ts";
 
 // The frame's only script. docs/embedding.md gives its hash, for a host's policy, so it has to stay exactly so.
@@ -11,6 +12,7 @@ const frameScript =
   "w.onerror=e=>{e.preventDefault();news.postMessage({failed:true,text:e.message,line:e.lineno})};" +
   "w.postMessage(0,[work])}catch{news.postMessage({failed:true})}}";
 const framePolicy = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
+const soundCode = "const score = () => 0";
 const linesBefore = runtime.split("\n").length;
 
 /** In ticks of the watchdog: how long the user's code may be silent, and the start of the frame or the worker. */
@@ -48,18 +50,14 @@ export class Sandbox {
     news.port1.onmessage = ({
       data: { failed, text, line = 0 },
     }: MessageEvent<{ failed?: true; text?: string; line?: number }>) => {
+      const cause = {
+        kind: "threw",
+        text: text?.replace(/^Uncaught /, ""),
+        line: Math.min(line - linesBefore, code.split("\n").length),
+      } as const;
       if (!failed) this.#stage = "worker";
-      // Only an error inside the script has a message. Without one, the script was not allowed to start.
-      else
-        this.close(
-          text
-            ? {
-                kind: "threw",
-                text: text.replace(/^Uncaught /, ""),
-                line: Math.min(line - linesBefore, code.split("\n").length),
-              }
-            : { kind: "forbidden" },
-        );
+      else if (text) this.close(cause);
+      else void this.#explainSilence(code);
     };
     this.#runner = wrap(work.port1);
     this.#ready = this.#await(
@@ -106,6 +104,17 @@ export class Sandbox {
       };
       answer.then(settle).catch((error: unknown) => this.close({ kind: "threw", text: String(error) }));
     });
+  }
+
+  /** Firefox tells no more of a syntax error than of a worker that is forbidden. Sound code tells the two apart. */
+  async #explainSilence(code: string): Promise<void> {
+    clearInterval(this.#watchdog);
+    const probe = code === soundCode ? undefined : new Sandbox(soundCode);
+    const isAllowed = probe && (await probe.#ready.catch(() => false));
+    probe?.close();
+    this.close(
+      isAllowed ? { kind: "threw", text: "SyntaxError", line: lineOfSyntaxError(code) } : { kind: "forbidden" },
+    );
   }
 
   /** Counting ticks, and not time, a page that was itself held up blames nobody. */

@@ -62,7 +62,7 @@ test("the keys do what How to play says, on every layout", async ({ player, page
 test("shortcuts stay the browser's, and a held key moves once", async ({ player, page }) => {
   await player.open(lone);
   await page.evaluate(() => addEventListener("keydown", (event) => (window.prevented ||= event.defaultPrevented)));
-  await player.press("Control+a", "Alt+ArrowUp", "Meta+s", "Control+z");
+  await player.press("Control+a", "Alt+ArrowUp", "Meta+s", "Control+Shift+z");
   await expectStill(player);
   expect(await page.evaluate(() => window.prevented)).toBe(false);
   for (let repeat = 0; repeat < 10; repeat++) await page.keyboard.down("ArrowRight");

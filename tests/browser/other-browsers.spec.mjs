@@ -81,10 +81,11 @@ for (const name of ["Firefox", "WebKit"]) {
       await poll(text("trainer-verdict")).toContain("Made 16!");
 
       const drafts = [
-        ["const score = () => 1;", `${text("score")} !== "0"`],
-        ["\nconst score = () => 1 +;", `${text("workshop-fault")}.startsWith("Line 2: SyntaxError")`],
-        ["\n\nconst score = () => indexedDB.open('x');", `/^Line 3: Security/.test(${text("workshop-fault")})`],
-        ["const score = () => { for (;;); };", `${text("workshop-fault")}.includes("was stopped")`],
+        ["const score = () => 1;", /^ [1-9]/],
+        ["\nconst score = () => 1 +;", /^Line 2: SyntaxError/],
+        ["\n\nconst score = (board) => board[4][0];", /^Line 3: TypeError/],
+        ["const score = () => indexedDB.open('x');", /SecurityError/],
+        ["const score = () => { for (;;); };", /was stopped/],
       ];
       for (const [code, outcome] of drafts) {
         await browser.evaluate(`localStorage.setItem("twenty48:workshop:own", ${JSON.stringify(code)})`);
@@ -96,7 +97,7 @@ for (const name of ["Firefox", "WebKit"]) {
           "#workshop[open] #workshop-watch",
         ])
           await press(selector);
-        await poll(outcome).toBe(true);
+        await poll(`${text("workshop-fault")} + " " + ${text("score")}`).toMatch(outcome);
       }
     });
   });
