@@ -1,46 +1,15 @@
 #include "engine/adviser.hpp"
 
-#include "engine/evidence.hpp"
 #include "engine/expert/choice.hpp"
 #include "engine/proof.hpp"
 #include "levels/rate_at.hpp"
 
 namespace twenty48::engine {
-namespace {
-
-// Here the search's values are the chances. 0 and 1 are left for what is proved.
-Rating ratingOfFinish(const Advice& advice) {
-    Rating rating{.milestone = finish::goal, .moves = {}};
-    for (const Direction direction : allDirections) {
-        if (const auto value = advice.values[indexOf(direction)]) {
-            const double lead = direction == advice.best ? chanceStep : 0;
-            rating.moves[indexOf(direction)] = {
-                roundedShare(std::clamp(*value, chanceStep, 1 - (3 * chanceStep)) + lead)};
-        }
-    }
-    return rating;
-}
-
-} // namespace
-
-Rating ratingOf(const ExpertSearch& search) {
-    const ChanceModel& model = search.weights().chances();
-    const Rating estimates = search.judge().ground() == Ground::Finish ? ratingOfFinish(search.advice())
-                                                                       : ratingOf(evidenceOf(search, model), model);
-    return withProofs(search.board(), estimates, search.advice());
-}
-
-std::optional<Direction> hintOf(const ExpertSearch& search) {
-    const Board& board = search.board();
-    const std::optional<Direction> choice = choiceOf(search);
-    const bool isOpen = choice && (twenty48::riskOfEnding(slide(board, *choice).board) > 0 ||
-                                   isInReachOfProof(board, milestoneOf(board)));
-    return isOpen ? ratingOf(search).best() : choice;
-}
 
 void Adviser::begin(const Board& board) {
     advice_.reset();
-    search_.begin(board);
+    board_ = board;
+    search_.begin(weights_.network(stageOf(board)), board);
 }
 
 bool Adviser::think() {
@@ -60,10 +29,46 @@ const Advice& Adviser::advice() const {
     return *advice_;
 }
 
+Rating Adviser::rating() const {
+    Rating rating{.milestone = milestoneOf(board_), .moves = {}};
+    Advice searched = search_.advice();
+    if (!searched.best) {
+        return rating;
+    }
+    rating.baseline = roundedShare(weights_.baseline().at(rating.milestone, board_.tileSum()));
+    std::array<double, 4> chances{};
+    for (const Direction direction : allDirections) {
+        // The search may have had to scale the tiles down, and miss an end that the true board has.
+        if (auto& value = searched.values[indexOf(direction)]) {
+            const double ending = twenty48::riskOfEnding(slide(board_, direction).board);
+            value = std::min(*value, -ending);
+            chances[indexOf(direction)] = rating.baseline * (1 + *value);
+        }
+    }
+    searched.best = bestOf(searched.values);
+    const Direction hint = stageOf(board_) == Stage::Early
+                               ? casualChoice(weights_.level(Level::Casual), board_, searched, tolerance_)
+                               : *searched.best;
+    // 0 and 1 are left for what is proved. The hint leads by a step, so that whoever takes the highest chance finds it.
+    const double top = roundedShare(std::clamp(chances[indexOf(hint)], 2 * chanceStep, 1 - (2 * chanceStep)));
+    for (const Direction direction : allDirections) {
+        if (const std::size_t move = indexOf(direction); searched.values[move]) {
+            const double below = std::max(chanceStep, std::min(chances[move], top - chanceStep));
+            rating.moves[move] = {direction == hint ? top : roundedShare(below)};
+        }
+    }
+    return withProofs(board_, rating, searched);
+}
+
 Rating Adviser::rate(const Board& board, Level level) {
-    advice_.reset();
-    search_.advise(board);
-    return level == Level::Expert ? rating() : levels::rateAt(level, search_.weights().level(level), board, rating());
+    begin(board);
+    while (!think()) {
+    }
+    return level == Level::Expert ? rating() : levels::rateAt(level, weights_.level(level), board, rating());
+}
+
+double Adviser::risk() const {
+    return -std::ranges::max(search_.advice().values).value_or(-1);
 }
 
 } // namespace twenty48::engine

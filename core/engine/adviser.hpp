@@ -2,34 +2,37 @@
 
 #include "engine/expert/search.hpp"
 #include "engine/rating.hpp"
+#include "engine/weights/weights.hpp"
 
 namespace twenty48::engine {
-
-// From the deepest search that has finished.
-Rating ratingOf(const ExpertSearch& search);
-
-// Its best move, for playouts: this rates the board only where that could matter.
-std::optional<Direction> hintOf(const ExpertSearch& search);
 
 // The one judge of a board, and the player `expert`. Its advice is its rating: the values are the chances, and the hint
 // is the move with the highest.
 class Adviser final : public Player {
 public:
-    // As ExpertSearch takes them.
-    Adviser(const Weights& weights, Effort effort, int depth = 0) : search_(weights, effort, depth) {}
+    // As makePlayer takes them.
+    Adviser(const Weights& weights, const Tuning& tuning, int depth = 0)
+        : weights_(weights), tolerance_(tuning.tolerance), search_(tuning, depth) {}
+    Adviser(const Weights& weights, Effort effort) : Adviser(weights, tuningOf(effort)) {}
 
     void begin(const Board& board) override;
     bool think() override;
     const Advice& advice() const override;
 
     // Like advice(), from the deepest search that has finished.
-    Rating rating() const { return ratingOf(search_); }
+    Rating rating() const;
     // Thinks to the end.
     Rating rate(const Board& board, Level level = Level::Expert);
 
+    // The best move's, as the search found it. It is 1 when the game is over.
+    double risk() const;
+
 private:
+    const Weights& weights_;
+    double tolerance_;
     ExpertSearch search_;
-    // Made when it is asked for, since a fast search takes hardly longer than its chances do.
+    Board board_;
+    // Made when it is asked for.
     mutable std::optional<Advice> advice_;
 };
 

@@ -14,8 +14,7 @@ Exponent gapToClose(const Board& board) {
             return gap;
         }
     }
-    const Exponent lowest = board.largest() > largestPacked ? smallestGap : smallestSpareGap;
-    for (Exponent gap = board.largest(); gap >= lowest; --gap) {
+    for (Exponent gap = board.largest(); gap >= smallestGap; --gap) {
         if (isMissing(gap)) {
             return gap;
         }
@@ -29,7 +28,7 @@ const RowSlides rowSlides(RowSlides::Largest::Merge);
 
 Bitboard pack(const Board& board) {
     Board scaled = board;
-    while (scaled.largest() >= largestPacked) {
+    while (scaled.largest() > largestPacked) {
         const Exponent gap = gapToClose(scaled);
         if (gap == 0) {
             break;
@@ -38,11 +37,7 @@ Bitboard pack(const Board& board) {
             tile -= static_cast<Exponent>(tile > gap);
         }
     }
-    Bitboard packed = 0;
-    for (int cell = 0; cell < cellCount; ++cell) {
-        packed |= Bitboard{std::min(scaled.cells[cell], largestPacked)} << (4 * cell);
-    }
-    return packed;
+    return packUnscaled(scaled);
 }
 
 } // namespace twenty48::engine

@@ -9,7 +9,7 @@ namespace twenty48::engine {
 // Filled before main runs, since building them is quicker than downloading them.
 extern const RowSlides rowSlides;
 
-// Exact up to 16384. A board with larger tiles is first scaled down, by halving every tile above a size that is
+// Exact up to 32768. A board with larger tiles is first scaled down, by halving every tile above a size that is
 // missing: the tiles keep their order, and equal tiles stay equal.
 Bitboard pack(const Board& board);
 

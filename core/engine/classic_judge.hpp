@@ -20,6 +20,8 @@ template <typename Formula> struct Judge {
 
     float score(Bitboard slid) { return static_cast<float>(formula(slid)); }
 
+    static bool isLeaf(Bitboard /*slid*/) { return false; }
+
     Reply reply(Bitboard spawned, int depth, bool /*isFour*/) {
         constexpr float lowest = std::numeric_limits<float>::lowest();
         if (depth > 0) {

@@ -4,6 +4,7 @@
 #include "engine/player.hpp"
 #include "rules/slide.hpp"
 
+#include <cmath>
 #include <limits>
 
 namespace twenty48::engine {
@@ -14,16 +15,10 @@ struct Plan {
     int leastDepth = 1;
     // Another depth is begun while fewer nodes than this are spent, and no move leads by the margin.
     std::uint64_t budget = 0;
-    // A depth that takes the total past this is abandoned.
+    // A depth past the least that takes the total past this is abandoned.
     std::uint64_t nodeLimit = std::numeric_limits<std::uint64_t>::max();
-    // A move that trails the best by more than this keeps its value from the depth before.
+    // A move that trails the best by more than this share of its value keeps its own from the depth before.
     double margin = 0;
-    // Taken from each direction's value.
-    std::array<double, 4> handicaps{};
-    // The odds that the tile after each direction ends the game.
-    std::array<float, 4> risks{};
-    // While the best move risks more than another, all stay in contention, and the budget is at least this.
-    std::uint64_t budgetForRisk = 0;
 };
 
 // Searches the legal moves of a board one move deeper at a time, in slices. Nothing carries over to the next board.
@@ -48,7 +43,6 @@ public:
         search_.forget();
         advice_ = {};
         values_ = {};
-        isGambling_ = false;
         nodesAtStart_ = search_.nodes();
         isFinished_ = roots_.empty();
         if (!isFinished_) {
@@ -66,12 +60,11 @@ public:
             finishRoot();
         }
         advice_.nodes = search_.nodes() - nodesAtStart_;
-        isFinished_ = isFinished_ || advice_.nodes >= plan_.nodeLimit;
+        isFinished_ = isFinished_ || (advice_.depth >= plan_.leastDepth && advice_.nodes >= plan_.nodeLimit);
         return isFinished_;
     }
 
     const Advice& advice() const { return advice_; }
-    const Plan& plan() const { return plan_; }
 
 private:
     static constexpr std::uint64_t nodesInSlice = 20'000;
@@ -82,16 +75,18 @@ private:
     };
 
     double valueOf(const Root& root) const { return *values_[indexOf(root.direction)]; }
-    bool isInContention(const Root& root) const { return isGambling_ || valueOf(root) >= leading_ - plan_.margin; }
+    bool isInContention(const Root& root) const {
+        return valueOf(root) >= leading_ - (plan_.margin * std::abs(leading_));
+    }
 
     void startRoot(std::size_t index) {
         current_ = index;
-        search_.start(roots_[index].board, advice_.depth);
+        search_.start(roots_[index].board, judge().isLeaf(roots_[index].board) ? 0 : advice_.depth);
     }
 
     void finishRoot() {
         const std::size_t direction = indexOf(roots_[current_].direction);
-        const double value = search_.value() - plan_.handicaps[direction];
+        const double value = search_.value();
         values_[direction] = value;
         leading_ = current_ == 0 ? value : std::max(leading_, value);
         if (current_ + 1 < roots_.size() &&
@@ -100,12 +95,8 @@ private:
             return;
         }
         advice_ = {bestOf(values_), values_, advice_.depth + 1, search_.nodes() - nodesAtStart_};
-        isGambling_ = std::ranges::any_of(roots_, [this](const Root& root) {
-            return plan_.risks[indexOf(root.direction)] < plan_.risks[indexOf(*advice_.best)];
-        });
         const auto rivals = std::ranges::count_if(roots_, [this](const Root& root) { return isInContention(root); });
-        const std::uint64_t budget = std::max(plan_.budget, isGambling_ ? plan_.budgetForRisk : 0);
-        const bool isWorthMore = rivals > 1 && advice_.nodes < budget && advice_.depth < deepestSearch;
+        const bool isWorthMore = rivals > 1 && advice_.nodes < plan_.budget && advice_.depth < deepestSearch;
         isFinished_ = advice_.depth >= plan_.leastDepth && !isWorthMore;
         if (!isFinished_) {
             std::ranges::sort(roots_, {},
@@ -123,7 +114,6 @@ private:
     double leading_ = 0;
     Advice advice_;
     std::uint64_t nodesAtStart_ = 0;
-    bool isGambling_ = false;
     bool isFinished_ = true;
 };
 

@@ -7,6 +7,7 @@
 //
 // A Judge gives:
 //   float score(Bitboard slid)                              what a board is worth after the last slide
+//   bool isLeaf(Bitboard slid)                              whether that is its worth at any depth
 //   Reply reply(Bitboard spawned, int depth, bool isFour)   which moves to follow after a spawn, and how far
 
 #include "engine/transposition.hpp"

@@ -2,7 +2,6 @@
 
 #include "engine/adviser.hpp"
 #include "engine/classic.hpp"
-#include "engine/coach/player.hpp"
 #include "play/quick_hint.hpp"
 
 namespace twenty48::engine {
@@ -25,6 +24,20 @@ public:
 
 private:
     Advice advice_;
+};
+
+// The early network alone, on any board.
+class CoachPlayer final : public Player {
+public:
+    CoachPlayer(const Network& network, int depth) : network_(network), search_({}, depth) {}
+
+    void begin(const Board& board) override { search_.begin(network_, board); }
+    bool think() override { return search_.think(); }
+    const Advice& advice() const override { return search_.advice(); }
+
+private:
+    const Network& network_;
+    ExpertSearch search_;
 };
 
 // Each further move takes five to ten times as long. At these depths an open board can take minutes.
@@ -72,10 +85,11 @@ Result<std::unique_ptr<Player>> makePlayer(const Weights& weights, std::string_v
         return Error{"engine.depth", {{"player", name}, {"deepest", deepest}, {"depth", depth}}};
     }
     if (name == "expert") {
-        return std::unique_ptr<Player>(std::make_unique<Adviser>(weights, effort, depth));
+        return std::unique_ptr<Player>(std::make_unique<Adviser>(weights, tuningOf(effort), depth));
     }
     if (name == "coach") {
-        return coach::makePlayer(weights.small(), std::max(depth, 1));
+        return std::unique_ptr<Player>(
+            std::make_unique<CoachPlayer>(weights.network(Stage::Early), std::max(depth, 1)));
     }
     if (name == "quick") {
         return std::unique_ptr<Player>(std::make_unique<QuickPlayer>());

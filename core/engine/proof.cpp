@@ -44,10 +44,6 @@ std::optional<double> provedChance(const Board& slid, Exponent goal) {
 
 } // namespace
 
-bool isInReachOfProof(const Board& board, Exponent goal) {
-    return hasTilesFor(board, goal, movesInProof + 1);
-}
-
 Rating withProofs(const Board& board, const Rating& estimates, const Advice& advice) {
     constexpr double clearGain = 0.02;
     const std::optional<Direction> estimated = estimates.best();

@@ -7,9 +7,6 @@
 
 namespace twenty48::engine {
 
-// Whether the tiles are there to make the goal within the few moves that a proof follows.
-bool isInReachOfProof(const Board& board, Exponent goal);
-
 // The estimates, with each chance that can be proved in its place. A proved move becomes the hint only where it is
 // clearly better, since the search also minds what comes after the goal.
 Rating withProofs(const Board& board, const Rating& estimates, const Advice& advice);

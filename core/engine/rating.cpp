@@ -26,7 +26,7 @@ std::string encodeRating(const Rating& rating) {
         text += move && move->isExact ? " =" : " ";
         text += move ? std::to_string(millionths(move->chance)) : "-";
     }
-    return text;
+    return rating.baseline < 1 ? text + " " + std::to_string(millionths(rating.baseline)) : text;
 }
 
 Result<Rating> decodeRating(std::string_view text) {
@@ -48,7 +48,12 @@ Result<Rating> decodeRating(std::string_view text) {
         }
         move = {.chance = static_cast<double>(*chance) / million, .isExact = isExact};
     }
-    return text.empty() ? Result<Rating>(rating) : malformed;
+    const auto baseline = text.empty() ? std::optional(million) : numberUpTo(text, million);
+    if (baseline.value_or(0) == 0) {
+        return malformed;
+    }
+    rating.baseline = static_cast<double>(*baseline) / million;
+    return rating;
 }
 
 } // namespace twenty48

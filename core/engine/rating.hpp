@@ -31,6 +31,8 @@ struct Rating {
     Exponent milestone = firstGoal;
     // By indexOf(direction), and nothing where that is blocked.
     std::array<std::optional<MoveRating>, 4> moves;
+    // For the expert: the chance after a move that has no risk.
+    double baseline = 1;
 
     const std::optional<MoveRating>& of(Direction direction) const { return moves[indexOf(direction)]; }
     // The hint. Nothing when the game is over.
@@ -60,7 +62,7 @@ constexpr double roundedShare(double share) {
 }
 
 // The expert's rating as one line for the worker to send: the goal's exponent, then for each direction its chance in
-// millionths, with = before an exact one, or -.
+// millionths, with = before an exact one, or -. A baseline below 1 comes last.
 std::string encodeRating(const Rating& rating);
 Result<Rating> decodeRating(std::string_view text);
 

@@ -177,7 +177,7 @@ Board upright(const Board& board) {
 
 Features featuresOf(const Board& slid, Exponent firstGoal) {
     Features features{};
-    listAll(features, upright(scaledDown(slid)), firstGoal);
+    listAll(features, scaledDown(slid), firstGoal);
     return features;
 }
 

@@ -28,7 +28,7 @@ struct Features {
 // The one of a board's eight turns and reflections that has most weight at the top left, and along the top.
 Board upright(const Board& board);
 
-// The same for all eight images of a board.
+// Of the board as it is turned.
 Features featuresOf(const Board& slid, Exponent firstGoal);
 
 } // namespace twenty48::levels

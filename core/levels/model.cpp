@@ -1,6 +1,6 @@
 #include "levels/model.hpp"
 
-#include "levels/network.hpp"
+#include "levels/players.hpp"
 #include "rules/rng.hpp"
 #include "rules/slide.hpp"
 #include "rules/spawn_odds.hpp"
@@ -94,47 +94,67 @@ std::string Model::encode(Level level, const Network& network) {
     return bytes;
 }
 
-double Model::chanceAfter(const Board& slid, Exponent goal) const {
-    constexpr double trustAtSight = 0.3;
-    const double atSight = chanceAtSight(slid, goal);
-    if (!looksAhead(level_) || atSight == 0 || atSight == 1 || slid.emptyCount() == 0) {
-        return atSight;
+// A beginner's game turns on the next few tiles, which the network reads badly, so that level's players make a few
+// moves before it is asked. Those of the others think too long, and their networks do well enough.
+Model::Model(Level level, std::shared_ptr<const Network> network) : level_(level), network_(std::move(network)) {
+    if (level == Level::Beginner) {
+        players_ = std::make_shared<const std::vector<ModelledPlayer>>(mixOf(level).begin(), mixOf(level).end());
     }
-    // Where there is room, a new 4 does much as a 2 does.
-    const SpawnOdds<double> odds = slid.emptyCount() <= 2 ? SpawnOdds{0.9, 0.1} : SpawnOdds{1.0, 0.0};
-    const double ahead = sumOverSpawns(slid, odds, [&](const Board& board) { return chanceBeforeMove(board, goal); });
-    const double chance = std::lerp(ahead / slid.emptyCount(), atSight, trustAtSight);
+}
+
+double Model::chanceAfter(const Board& after, Exponent goal) const {
+    const double survival = 1 - riskOfEnding(after);
+    if (survival == 0 || after.largest() >= goal) {
+        return survival == 0 ? 0 : 1;
+    }
+    // The player makes the nearest corner their home.
+    const Board slid = upright(after);
+    const bool isPlayed = players_ && goal <= largestLearned && slid.emptyCount() > 0;
+    const double chance =
+        isPlayed ? std::min(chanceAfterPlay(packUnscaled(slid), goal), survival) : survival * chanceAtSight(slid);
     return std::clamp(chance, slimmestEstimate, surestEstimate);
 }
 
-// The player is taken to choose each move in proportion to its odds.
-double Model::chanceBeforeMove(const Board& board, Exponent goal) const {
-    double sum = 0;
-    double weights = 0;
-    for (const Direction direction : allDirections) {
-        if (const Slide slid = slide(board, direction); slid.moved) {
-            const double chance = chanceAtSight(slid.board, goal);
-            const double within = std::clamp(chance, 0.01, 0.99);
-            const double weight = within / (1 - within);
-            sum += weight * chance;
-            weights += weight;
-        }
-    }
-    return weights > 0 ? sum / weights : 0;
-}
-
-double Model::chanceAtSight(const Board& slid, Exponent goal) const {
-    const double survival = 1 - riskOfEnding(slid);
-    if (survival == 0 || slid.largest() >= goal) {
-        return survival == 0 ? 0 : 1;
-    }
+// Given that the next tile does not end the game.
+double Model::chanceAtSight(const Board& slid) const {
     const Features features = featuresOf(slid, firstGoalOf(level_));
     const Network::Units units = network_->unitsOf(features.listed());
     double sum = 0;
     for (std::size_t player = 0; player < playersInLevel; ++player) {
         sum += network_->chanceOf(player, units, features.step);
     }
-    return std::clamp(survival * sum / playersInLevel, slimmestEstimate, surestEstimate);
+    return sum / playersInLevel;
+}
+
+// The new tiles are not the game's: they come from a generator of their own, the same for every board.
+double Model::chanceAfterPlay(Bitboard slid, Exponent goal) const {
+    constexpr int movesInTry = 7;
+    constexpr std::size_t tries = 40 * playersInLevel;
+    // The first tile matters most, so the tries share out its cells and sizes by their odds.
+    const auto room = static_cast<std::size_t>(emptyCount(slid));
+    Rng rng(1);
+    double sum = 0;
+    for (std::size_t attempt = 0; attempt < tries; ++attempt) {
+        const std::size_t player = attempt * playersInLevel / tries;
+        Bitboard cells = emptyCells(slid);
+        for (std::size_t skipped = (attempt + (attempt / 10)) % room; skipped > 0; --skipped) {
+            cells &= cells - 1;
+        }
+        Bitboard board = slid | ((cells & (0 - cells)) * (attempt % 10 == 0 ? 2 : 1));
+        Bitboard next = (*players_)[player].move(board, rng);
+        for (int move = 1; move < movesInTry && next != board && countOf(next, goal) == 0; ++move) {
+            board = withSpawn(next, rng);
+            next = (*players_)[player].move(board, rng);
+        }
+        if (next == board || countOf(next, goal) > 0) {
+            sum += next == board ? 0 : 1;
+            continue;
+        }
+        const Features features = featuresOf(unpack(next), firstGoalOf(level_));
+        sum += (1 - riskOfEnding(unpack(next))) *
+               network_->chanceOf(player, network_->unitsOf(features.listed()), features.step);
+    }
+    return sum / tries;
 }
 
 } // namespace twenty48::levels

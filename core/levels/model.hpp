@@ -4,13 +4,16 @@
 
 #include "engine/logistic.hpp"
 #include "levels/level.hpp"
+#include "rules/bitboard.hpp"
 
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace twenty48::levels {
 
+class ModelledPlayer;
 struct Network;
 
 // Estimates lie between these, so that 0 and 1 are left for what is certain.
@@ -19,12 +22,6 @@ inline constexpr double surestEstimate = 0.999;
 
 inline double logitOf(double chance) {
     return engine::logit(std::clamp(chance, slimmestEstimate, surestEstimate));
-}
-
-// A beginner's game turns on the next few tiles, which the network reads badly, so that model also looks a move ahead.
-// The other levels gain nothing by it.
-constexpr bool looksAhead(Level level) {
-    return level == Level::Beginner;
 }
 
 // Copies share the weights.
@@ -38,16 +35,18 @@ public:
 
     // The mean of the modelled players' chances of making `goal`, which is that of the board before the slide. It is 0
     // only where every new tile ends the game, and 1 only where the slide made the goal.
-    double chanceAfter(const Board& slid, Exponent goal) const;
+    double chanceAfter(const Board& after, Exponent goal) const;
 
 private:
-    Model(Level level, std::shared_ptr<const Network> network) : level_(level), network_(std::move(network)) {}
+    Model(Level level, std::shared_ptr<const Network> network);
 
-    double chanceAtSight(const Board& slid, Exponent goal) const;
-    double chanceBeforeMove(const Board& board, Exponent goal) const;
+    double chanceAtSight(const Board& slid) const;
+    double chanceAfterPlay(Bitboard slid, Exponent goal) const;
 
     Level level_;
     std::shared_ptr<const Network> network_;
+    // Only for a level whose players make the first moves.
+    std::shared_ptr<const std::vector<ModelledPlayer>> players_;
 };
 
 } // namespace twenty48::levels

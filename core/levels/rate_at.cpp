@@ -8,20 +8,27 @@ namespace {
 
 // How far a move falls is judged by both, in logits. The model knows what a person cannot mend, and the search sees
 // traps that the model misses.
-constexpr double trustInSearch = 0.3;
+constexpr double trustInSearch = 0.1;
+
+// The odds against the search's risk. Risks far too small to matter to the expert still tell which board is the safer.
+double safetyOf(double chance, const Rating& expertRating) {
+    constexpr double slightestRisk = 1e-5;
+    const double kept = std::clamp(chance / expertRating.baseline, slightestRisk, 1.0);
+    return engine::logit(kept / (1 + slightestRisk));
+}
 
 struct Blend {
-    // Looking ahead evens out a model's figures, so they are stretched again.
+    // A beginner's model is the surest of a move's lag.
     double trustInModel;
     // Where the expert would lose a small share of its chance, the player loses about this many times as much.
     int frailty;
 };
 
 constexpr std::array<Blend, humanLevels.size()> blends{
-    {{.trustInModel = 1.1, .frailty = 24}, {.trustInModel = 0.8, .frailty = 24}, {.trustInModel = 0.7, .frailty = 1}}};
+    {{.trustInModel = 1.2, .frailty = 24}, {.trustInModel = 0.7, .frailty = 24}, {.trustInModel = 0.7, .frailty = 1}}};
 
 // No move falls by more than this many times its own lag behind the hint. So one that is as good is never a fault.
-constexpr double steepestFall = 4;
+constexpr double steepestFall = 8;
 
 // By indexOf(direction). A blocked move has no chance.
 struct Opinions {
@@ -71,16 +78,17 @@ Rating rateAt(Level level, const Model& model, const Board& board, const Rating&
     for (std::size_t move = 0; move < logits.size(); ++move) {
         logits[move] = opinions.logitFor(move, hint, blend.frailty);
     }
-    // Where another move suits the player better, the two meet half way. But one that makes the goal is not rated down.
+    // A move that makes the goal is not rated down to the hint.
     const double highest = std::ranges::max(logits);
-    const double topLogit = std::ranges::max(opinions.byModel) == 1 ? highest : (logits[hint] + highest) / 2;
+    const double topLogit = std::ranges::max(opinions.byModel) == 1 ? highest : logits[hint];
     const double top = opinions.byModel[hint] == 1 ? 1 : roundedShare(engine::logistic(topLogit));
     for (std::size_t move = 0; move < logits.size(); ++move) {
         if (opinions.byModel[move] == 0) {
             continue;
         }
         const double blended = (blend.trustInModel * (highest - logits[move])) +
-                               (trustInSearch * (logitOf(opinions.bySearch[hint]) - logitOf(opinions.bySearch[move])));
+                               (trustInSearch * (safetyOf(opinions.bySearch[hint], expertRating) -
+                                                 safetyOf(opinions.bySearch[move], expertRating)));
         const double fall = std::min(blended, steepestFall * (logits[hint] - logits[move]));
         const double own =
             opinions.byModel[move] == 1 ? 1 : std::min(engine::logistic(topLogit - fall), surestEstimate);

@@ -39,6 +39,15 @@ constexpr Board unpack(Bitboard board) {
     return unpacked;
 }
 
+// Any tile that is larger than a bitboard can name is taken for the largest that it can.
+constexpr Bitboard packUnscaled(const Board& board) {
+    Bitboard packed = 0;
+    for (int cell = 0; cell < cellCount; ++cell) {
+        packed |= Bitboard{std::min(board.cells[cell], largestPacked)} << (4 * cell);
+    }
+    return packed;
+}
+
 inline constexpr int symmetryCount = 8;
 
 // Where a cell goes in one of the board's turns and reflections. The first leaves it alone.

@@ -1,69 +1,78 @@
 #include "train/baseline.hpp"
 
-#include "engine/logistic.hpp"
-#include "engine/rating.hpp"
-#include "engine/weights/stage.hpp"
-
-#include <utility>
+#include "rules/spawn.hpp"
 
 namespace twenty48::train {
 namespace {
 
-constexpr std::uint32_t sumStep = engine::ChanceModel::sumStep;
-// For a step that no game reached.
-constexpr double assumedSurvival = 0.7;
+using engine::Baseline;
 
 Exponent goalOfStep(std::size_t step) {
-    return std::max(firstGoal, static_cast<Exponent>(std::bit_width(step * sumStep)));
+    return std::max(firstGoal, static_cast<Exponent>(std::bit_width(step * Baseline::sumStep)));
 }
 
-int gamesIn(std::size_t step, int calmGames) {
-    const Exponent goal = goalOfStep(step);
-    const int games = calmGames << std::clamp(std::popcount(step) - 4, 0, 2);
-    // Early moves are cheap and their losses rare. Few people will ever ask about the last goal.
-    return goal == firstGoal ? 20 * calmGames : goal == engine::ChanceModel::highestGoal ? (games + 7) / 8 : games;
-}
-
-// No step is certain, whatever a sample says. The early stage shares one imagined loss, since a sample often has none
-// there, and the figures that grade a beginner's slips would all round to nearly 100%.
-double imaginedLosses(std::size_t step) {
-    constexpr std::size_t earlySteps = engine::middleStageSum / sumStep;
-    return step < earlySteps ? 1.0 / earlySteps : 0.01;
+// How much better than the mean this new tile was, by the network at sight. It adds up to nothing, and taking it away
+// leaves a tenth of the noise.
+double luckOf(const engine::Network& network, Bitboard slid, Bitboard spawned) {
+    const engine::Goal goal(slid);
+    const auto worthOf = [&](Bitboard board) {
+        return engine::bestOverMoves(board,
+                                     [&](Bitboard next) { return goal.isMadeOn(next) ? 1 : 1 - network.riskOf(next); });
+    };
+    return worthOf(spawned) - meanOverSpawns(slid, worthOf);
 }
 
 } // namespace
 
-Baseline measureBaseline(const Play& play, int games, Rng& rng, const OnProgress& onProgress) {
+void BaselineMeter::add(Exponent goal, std::uint32_t tileSum, double gain) {
+    stepOf(goal, tileSum).gain += gain;
+}
+
+void BaselineMeter::enter(Exponent goal, std::uint32_t tileSum, double worth) {
+    stepOf(goal, tileSum).worth += worth;
+}
+
+// The last step goes on until the tiles have merged.
+BaselineMeter::Step& BaselineMeter::stepOf(Exponent goal, std::uint32_t tileSum) {
+    return steps_[std::min(tileSum, tileValue(goal) - 1) / Baseline::sumStep];
+}
+
+Baseline BaselineMeter::baseline() const {
+    // For a step that no game reached.
+    constexpr double assumedSurvival = 0.9;
     Baseline baseline;
-    const std::size_t steps = baseline.logits.size();
-    std::vector<double> survivals(steps, assumedSurvival);
-    std::vector<Board> living(gamesIn(0, games));
-    std::ranges::generate(living, [&] { return startingBoard(rng); });
-    for (std::size_t step = 0; step < steps && !living.empty(); ++step) {
-        const std::vector<Board>& starts = baseline.boards.emplace_back(std::exchange(living, {}));
-        Playout playout{.start = {}, .goal = goalOfStep(step)};
-        // A climb's last step goes on until the tiles have merged.
-        if (goalOfStep(step + 1) == playout.goal) {
-            playout.lastSum = static_cast<std::uint32_t>(step + 1) * sumStep;
-        }
-        const int count = gamesIn(step, games);
-        const std::size_t first = rng.below(static_cast<int>(starts.size()));
-        for (int game = 0; game < count; ++game) {
-            playout.start = starts[(first + game) % starts.size()];
-            playout.seed = static_cast<Seed>(rng.next());
-            if (const Board end = play(playout); canMove(end)) {
-                living.push_back(end);
-            }
-        }
-        survivals[step] = (static_cast<double>(living.size()) + 0.5) / (count + 0.5 + imaginedLosses(step));
-        onProgress(static_cast<double>(step + 1) / static_cast<double>(steps));
-    }
     double chance = 1;
-    for (std::size_t step = steps; step-- > 0;) {
-        chance = survivals[step] * (goalOfStep(step + 1) == goalOfStep(step) ? chance : 1);
-        baseline.logits[step] = static_cast<float>(engine::logit(std::max(chance, 1e-3)));
+    for (std::size_t step = steps_.size(); step-- > 0;) {
+        const auto [worth, gain] = steps_[step];
+        chance = goalOfStep(step + 1) == goalOfStep(step) ? chance : 1;
+        chance *= worth > 0 ? 1 + (gain / worth) : assumedSurvival;
+        baseline.chances[step] = static_cast<std::uint16_t>((std::clamp(chance, 1e-3, 1.0) * Baseline::certain) + 0.5);
     }
     return baseline;
+}
+
+void measureGame(const engine::Weights& weights, engine::Adviser& adviser, Rng& rng, BaselineMeter& meter) {
+    Board board = startingBoard(rng);
+    std::optional<Direction> hint = adviser.advise(board).best;
+    meter.enter(firstGoal, board.tileSum(), 1 - adviser.risk());
+    while (hint && board.largest() < Baseline::highestGoal) {
+        const Exponent goal = std::max(firstGoal, static_cast<Exponent>(board.largest() + 1));
+        const std::uint32_t sum = board.tileSum();
+        const double worth = 1 - adviser.risk();
+        const engine::Network& network = weights.network(engine::stageOf(board));
+        const Board slid = slide(board, *hint).board;
+        board = slid;
+        spawnTile(board, rng);
+        hint = adviser.advise(board).best;
+        const bool isMade = slid.largest() >= goal;
+        const double next = isMade ? 1 : 1 - adviser.risk() - luckOf(network, engine::pack(slid), engine::pack(board));
+        meter.add(goal, sum, next - worth);
+        const bool isNewStep =
+            board.tileSum() / Baseline::sumStep > sum / Baseline::sumStep && board.tileSum() < tileValue(goal);
+        if ((isMade && goal < Baseline::highestGoal) || isNewStep) {
+            meter.enter(isMade ? goal + 1 : goal, board.tileSum(), 1 - adviser.risk());
+        }
+    }
 }
 
 } // namespace twenty48::train

@@ -1,22 +1,33 @@
 #pragma once
 
-#include "train/playout.hpp"
-#include "train/self_play.hpp"
+#include "engine/adviser.hpp"
+#include "rules/rng.hpp"
 
 namespace twenty48::train {
 
-// The board on which a playout stops.
-using Play = std::function<Board(const Playout&)>;
+// Measures engine::Baseline. A board's worth is 1 less its risk, so what the boards of some sum go on to lose of their
+// worth is what even a board with no risk would lose there.
+class BaselineMeter {
+public:
+    // A move from a board with this sum changed its worth by `gain`.
+    void add(Exponent goal, std::uint32_t tileSum, double gain);
+    // A game comes to a new step of the sum with this worth.
+    void enter(Exponent goal, std::uint32_t tileSum, double worth);
 
-// The hint's own games, a step of the tiles' sum at a time. Each step starts from the survivors of the one before, so
-// late steps are measured as well as early ones, and the crowded ones, where games are lost, get the most playouts.
-struct Baseline {
-    decltype(engine::ChanceModel::baselines) logits{};
-    // The live boards at the start of each step that was reached.
-    std::vector<std::vector<Board>> boards;
+    engine::Baseline baseline() const;
+
+private:
+    struct Step {
+        double worth = 0;
+        double gain = 0;
+    };
+
+    Step& stepOf(Exponent goal, std::uint32_t tileSum);
+
+    std::vector<Step> steps_{engine::Baseline{}.chances.size()};
 };
 
-// `games` is how many cross a calm step.
-Baseline measureBaseline(const Play& play, int games, Rng& rng, const OnProgress& onProgress);
+// Follows the hint from the start of a game, to its end or to the highest goal.
+void measureGame(const engine::Weights& weights, engine::Adviser& adviser, Rng& rng, BaselineMeter& meter);
 
 } // namespace twenty48::train

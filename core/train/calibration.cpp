@@ -65,16 +65,13 @@ Tenth& Calibration::tenthOf(double chance) {
 }
 
 double Calibration::playOn(const Board& board, Direction direction, std::uint32_t games) {
-    Playout playout{.start = {}, .goal = milestoneOf(board), .effort = setup_.effort};
-    if (setup_.horizon > 0) {
-        playout.lastSum = board.tileSum() + (setup_.horizon * 11 / 5);
-    }
+    constexpr std::uint32_t noHorizon = 1'000'000;
+    const Exponent goal = milestoneOf(board);
+    const std::uint32_t lastSum = board.tileSum() + (setup_.horizon > 0 ? setup_.horizon * 11 / 5 : noHorizon);
     double successes = 0;
     for (std::uint32_t game = 0; game < games; ++game) {
-        playout.start = afterMove(board, direction, rng_);
-        playout.seed = static_cast<Seed>(rng_.next());
-        const Board end = follower_.play(playout);
-        successes += milestoneOf(end) > playout.goal ? 1 : adviser_.rate(end).chance();
+        const Board end = playedOn(adviser_, afterMove(board, direction, rng_), goal, rng_, lastSum);
+        successes += milestoneOf(end) > goal ? 1 : adviser_.rate(end).chance();
     }
     return successes / games;
 }

@@ -53,7 +53,7 @@ public:
     };
 
     Calibration(const engine::Weights& weights, const Setup& setup, Seed seed)
-        : setup_(setup), adviser_(weights, setup.effort), follower_(weights), rng_(seed) {}
+        : setup_(setup), adviser_(weights, setup.effort), rng_(seed) {}
 
     // Plays on from the best move and from any legal one in turn, and sorts them by their chances.
     void checkTenths(const Board& board);
@@ -72,7 +72,6 @@ private:
 
     Setup setup_;
     engine::Adviser adviser_;
-    HintFollower follower_;
     Rng rng_;
     Findings findings_;
 };

@@ -42,7 +42,8 @@ std::string LevelFit::encodedModel() const {
 }
 
 levels::Features LevelFit::featuresOf(Bitboard slid) const {
-    return levels::featuresOf(unpack(slid), firstGoalOf(level_));
+    const Board board = unpack(slid);
+    return levels::featuresOf(regimenOf(level_).turnsBoards ? levels::upright(board) : board, firstGoalOf(level_));
 }
 
 void LevelFit::addSamples(const Stretch& stretch) {
@@ -75,7 +76,10 @@ void LevelFit::learn(const Sample& sample, float rate) {
     Network::Output& output = network_->outputs[sample.player];
     // Each is met seldom.
     output.baselines[features.step] += 4 * step;
-    stepAlongGradient(*network_, output.weights, features.listed(), units, step);
+    const Network::Wide wideSteps = stepUpperLayers(*network_, output.weights, units, step);
+    for (const std::uint16_t feature : features.listed()) {
+        engine::addScaled(network_->ofFeature[feature], wideSteps, 1);
+    }
 }
 
 } // namespace twenty48::train

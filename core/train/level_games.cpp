@@ -23,7 +23,7 @@ bool holds(Bitboard board, Exponent tile) {
 } // namespace
 
 LevelGames::LevelGames(Level level, std::uint64_t seed) : level_(level), rng_(seed) {
-    for (const Manner& manner : mixOf(level)) {
+    for (const levels::Manner& manner : levels::mixOf(level)) {
         players_.emplace_back(manner);
     }
 }
@@ -77,7 +77,7 @@ Bitboard LevelGames::badStart() {
         Bitboard slid = engine::pack(board);
         const int moves = rng_.below(6) == 0 ? 2 + rng_.below(10) : 1;
         for (int move = 0; move < moves && emptyCount(slid) > 0; ++move) {
-            slid = randomMove(withSpawn(slid, rng_), rng_);
+            slid = levels::randomMove(withSpawn(slid, rng_), rng_);
         }
         if (emptyCount(slid) > 0 && !holds(slid, levels::largestLearned + 1)) {
             // Whoever takes over makes the nearest corner their home.

@@ -3,7 +3,8 @@
 // The play that a level is learned from, in short stretches. Some continue a player's own game. The others begin with a
 // bad move, on a board that any of the players met, since a rating has to price the moves that they would not make.
 
-#include "train/level_players.hpp"
+#include "engine/bitboard.hpp"
+#include "levels/players.hpp"
 #include "train/level_regimen.hpp"
 
 namespace twenty48::train {
@@ -41,7 +42,7 @@ private:
 
     Level level_;
     Rng rng_;
-    std::vector<ModelledPlayer> players_;
+    std::vector<levels::ModelledPlayer> players_;
     std::array<Bitboard, levels::playersInLevel> games_{};
     std::array<Tally, levels::playersInLevel> tallies_{};
     std::vector<Bitboard> met_;

@@ -18,11 +18,16 @@ struct Regimen {
     std::size_t lessonsPerMove = 1;
     // The first guess of how much less likely each later goal is, in logits.
     float fallPerGoal = 1.5F;
+    // Learning every board upright spares lessons, but hides whether the large tiles are still in the player's home.
+    bool turnsBoards = true;
 };
 
 constexpr Regimen regimenOf(Level level) {
-    if (level != Level::Strong) {
-        return {.rounds = level == Level::Beginner ? 400U : 900U};
+    if (level == Level::Beginner) {
+        return {.rounds = 1200, .lambdaInGame = 0.78, .lambdaAfterBadStart = 0.78, .turnsBoards = false};
+    }
+    if (level == Level::Casual) {
+        return {.rounds = 900};
     }
     // Its moves are slow to make, and how a game ends has to reach back over thousands of them.
     return {.rounds = 500,

@@ -1,6 +1,7 @@
 #include "train/position_source.hpp"
 
 #include "engine/rating.hpp"
+#include "rules/spawn.hpp"
 
 namespace twenty48::train {
 namespace {

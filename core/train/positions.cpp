@@ -1,5 +1,6 @@
 #include "train/positions.hpp"
 
+#include "rules/slide.hpp"
 #include "train/playout.hpp"
 
 namespace twenty48::train {
@@ -37,14 +38,6 @@ const Board& anyOf(const std::vector<Board>& positions, Rng& rng) {
     const int count = static_cast<int>(positions.size());
     const int among = rng.below(2) == 0 ? count : std::min(count, 2 << rng.below(4));
     return positions[count - 1 - rng.below(among)];
-}
-
-Board scrambled(Board board, Rng& rng) {
-    for (int swaps = 1 + rng.below(8); swaps > 0; --swaps) {
-        const int one = rng.below(cellCount);
-        std::swap(board.cells[one], board.cells[rng.below(cellCount)]);
-    }
-    return board;
 }
 
 } // namespace twenty48::train

@@ -1,6 +1,6 @@
 #pragma once
 
-// Boards as people make them, to fit the chances on and to check them with.
+// Boards as people make them, to check the chances with.
 
 #include "engine/player.hpp"
 #include "rules/rng.hpp"
@@ -28,8 +28,5 @@ Direction randomMove(const Board& board, Rng& rng);
 
 // Half of the time one of the last few, since that is where chances lie between the extremes.
 const Board& anyOf(const std::vector<Board>& positions, Rng& rng);
-
-// As a board typed into the editor might be.
-Board scrambled(Board board, Rng& rng);
 
 } // namespace twenty48::train

@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154
-# The CMake trees under build/: native, wasm, sanitize, and fuzz, which is sanitize with coverage feedback.
+# The CMake trees under build/: native, wasm, sanitize, fuzz, which is sanitize with coverage feedback, and train, which
+# uses all that this processor has.
 
 configure() {
   local tree=$root/build/$1
@@ -10,6 +11,7 @@ configure() {
   local sanitized=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Sanitize "${tests[@]}")
   case $1 in
   native) cmake "${common[@]}" -DTWENTY48_BIN_DIR="$root/build/bin" ;;
+  train) cmake "${common[@]}" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS=-march=native "${tests[@]}" ;;
   wasm) emcmake cmake "${common[@]}" -DTWENTY48_BIN_DIR="$root/build/bin" -DTWENTY48_IMGUI_DIR="$TWENTY48_IMGUI_DIR" "${tests[@]}" ;;
   sanitize) cmake "${common[@]}" "${sanitized[@]}" ;;
   fuzz) cmake "${common[@]}" "${sanitized[@]}" -DCMAKE_CXX_FLAGS=-fsanitize=fuzzer-no-link ;;

@@ -10,7 +10,10 @@ export const digits = "0123456789";
 export function cutFont(characters: string, targetFormat: "sfnt" | "woff2"): Promise<Buffer> {
   const whole = readFileSync(`${fontFolder}/700Bold/Rubik_700Bold.ttf`);
   // Arabic letters join through further glyphs. Other scripts would gain only ligatures and variants.
-  return subsetFont(whole, characters, { targetFormat, noLayoutClosure: !/\p{Script=Arabic}/u.test(characters) });
+  if (/\p{Script=Arabic}/u.test(characters)) return subsetFont(whole, characters, { targetFormat });
+  // The page's few short words do without kerning, which would add 2.6 KB before the first move.
+  const features = targetFormat === "woff2" ? { keepFeatures: [] } : {};
+  return subsetFont(whole, characters, { targetFormat, noLayoutClosure: true, ...features });
 }
 
 /** In base64, with every character of these wordings, of the game's name and of any figure. */

@@ -20,7 +20,7 @@ export function bindPlayouts({ analysis, engine }: Studio): void {
       asked = wanted;
       if (playouts?.running) {
         failedOn = "";
-        withdraw = engine.playOut(board, game, playouts.stage, (text) => {
+        withdraw = engine.playOut(board, game, (text) => {
           if (!text) failedOn = board;
           analysis.run((coach) => (text ? coach.addPlayout(game, text === "made") : coach.togglePlayouts()));
         });

@@ -96,9 +96,9 @@ export class EngineClient extends Source {
     return this.#askOnceLoaded({ kind: "rate", board, player: "expert" }, this.#session.game.stageOf(board), answered);
   }
 
-  /** Like `rate`, for a whole game from the board, which may come to a later stage. */
-  playOut(board: string, seed: number, stage: number, answered: Answered): () => void {
-    return this.#askOnceLoaded({ kind: "playout", board, player: "expert", seed }, stage, answered);
+  /** Like `rate`, for a whole game from the board, which may come to the last stage. */
+  playOut(board: string, seed: number, answered: Answered): () => void {
+    return this.#askOnceLoaded({ kind: "playout", board, player: "expert", seed }, weightParts.length - 1, answered);
   }
 
   /** The coach's model of a level, packed. The casual one comes with the first weights, since hints need it too. */

@@ -1,15 +1,15 @@
 #pragma once
 
-// Modelled players of each human level that no fit has seen. They differ from those of core/train/level_players.cpp in
+// Modelled players of each human level that no fit has seen. They differ from those of core/levels/players.cpp in
 // taste, depth or slips.
 
 #include "levels/level.hpp"
-#include "train/modelled_player.hpp"
+#include "levels/modelled_player.hpp"
 
 namespace twenty48::test {
 
-inline std::array<train::Manner, 3> heldBackPlayers(Level level) {
-    using train::Sight;
+inline std::array<levels::Manner, 3> heldBackPlayers(Level level) {
+    using levels::Sight;
     if (level == Level::Beginner) {
         return {{{.name = "edges", .taste = {.room = 3, .ends = 4}},
                  {.name = "piler",

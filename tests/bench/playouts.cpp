@@ -2,6 +2,7 @@
 // held-back players play on. It prints the table that levels_bench reads. The boards are from those players'
 // games, a quarter of the way to the level's first goal or further; with NEAREST, their sum is within that of the goal.
 
+#include "engine/bitboard.hpp"
 #include "held_back.hpp"
 #include "levels/features.hpp"
 #include "rules/notation.hpp"
@@ -10,7 +11,7 @@
 #include <cstdlib>
 
 using namespace twenty48;
-using train::ModelledPlayer;
+using levels::ModelledPlayer;
 
 namespace {
 
@@ -71,7 +72,7 @@ int main(int count, char** words) {
         return 2;
     }
     std::vector<ModelledPlayer> players;
-    for (const train::Manner& manner : test::heldBackPlayers(*level)) {
+    for (const levels::Manner& manner : test::heldBackPlayers(*level)) {
         players.emplace_back(manner);
     }
     const Exponent goal = firstGoalOf(*level);

@@ -78,7 +78,7 @@ void Survey::print() const {
 }
 
 // To the end of the game.
-void play(const train::ModelledPlayer& player, Level level, Seed seed, engine::Adviser& adviser, Survey& survey) {
+void play(const levels::ModelledPlayer& player, Level level, Seed seed, engine::Adviser& adviser, Survey& survey) {
     Rng rng(seed);
     for (Board board = startingBoard(rng); canMove(board); spawnTile(board, rng)) {
         const Board after = unpack(player.move(engine::pack(board), rng));
@@ -99,8 +99,8 @@ int main(int count, char** words) {
         // A strong player's game is about ten times as long.
         const int games = level == Level::Strong ? std::max(1, asked / 10) : asked;
         Survey survey;
-        for (const train::Manner& manner : test::heldBackPlayers(level)) {
-            const train::ModelledPlayer player(manner);
+        for (const levels::Manner& manner : test::heldBackPlayers(level)) {
+            const levels::ModelledPlayer player(manner);
             for (int game = 0; game < games; ++game) {
                 play(player, level, seed++, adviser, survey);
             }

@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { tourScreens } from "./screens.mjs";
 import { expect, test } from "./support.mjs";
 
 /** Walks through every state and dialog with the keyboard alone, and calls `check` in each. */
@@ -70,18 +71,21 @@ async function tour(player, check) {
 test.use({ reducedMotion: "reduce", viewport: { width: 360, height: 740 } });
 test.describe.configure({ timeout: 240_000 });
 
+const axeOn = (page) => async (state) => {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+  expect.soft(found, state).toEqual([]);
+};
+
+test("axe finds nothing in the trainer, the workshop or a backup @long", async ({ player, page }) => {
+  const wanted = ["backup", "trainer", "endgames", "exact", "workshop", "watch"];
+  await tourScreens(player, "en", (name) => wanted.includes(name) && axeOn(page)(name));
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in any state or dialog: ${colorScheme} @long`, async ({ player, page }) => {
     await page.emulateMedia({ colorScheme });
-    await tour(player, async (state) => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`),
-          state,
-        )
-        .toEqual([]);
-    });
+    await tour(player, axeOn(page));
   });
 }
 

@@ -27,13 +27,13 @@ const bestRow = (page, name) => page.locator(`#${name}-ratings[aria-busy=false] 
 
 test("2048 fetches the next stage of weights, while the hint goes on without it", async ({ player, page }) => {
   const files = watchEngineFiles(page);
-  await page.route("**/weights-middle.*", () => {});
+  await page.route("**/weights-later.*", () => {});
   await player.open("?board=aa21000000000000&seed=1");
   await player.expectEngine("ready");
   expect(files.sort()).toEqual(["engine", "weights-early"]);
 
   await player.press("left");
-  await expect.poll(() => files.slice(2)).toEqual(["weights-middle"]);
+  await expect.poll(() => files.slice(2)).toEqual(["weights-later"]);
   await player.dialogButton("Keep playing").click();
   await player.expectState("playing");
   await player.expectEngine("ready");
@@ -42,8 +42,8 @@ test("2048 fetches the next stage of weights, while the hint goes on without it"
 
 test("a late board is not judged until its own weights have come @long", async ({ player, page, site }) => {
   const { promise: released, resolve: release } = Promise.withResolvers();
-  await page.route("**/weights-late.*", (route) => released.then(() => route.continue()));
-  const asked = page.waitForRequest("**/weights-late.*");
+  await page.route("**/weights-later.*", (route) => released.then(() => route.continue()));
+  const asked = page.waitForRequest("**/weights-later.*");
   await page.goto(`${site}?board=${late}`, { waitUntil: "domcontentloaded" });
   await asked;
   await player.expectEngine("loading");
@@ -63,7 +63,7 @@ test("Solve fetches what its board needs and says when it cannot, and the game k
   player,
   page,
 }) => {
-  await page.route("**/weights-middle.*", (route) => route.abort());
+  await page.route("**/weights-later.*", (route) => route.abort());
   await player.open();
   await player.expectEngine("ready");
   await player.chooseFromCoach("Solve a position");

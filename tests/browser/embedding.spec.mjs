@@ -335,3 +335,14 @@ test("a shared link names the host's page, if the host gives one @long", async (
   const alone = await openTop(page, `${hosts.game}?board=${nearlyOver}&${share}`);
   expect(await linkAfterGame(alone)).toContain(`${hosts.game}#replay=`);
 });
+
+test("the trainer and the workshop run in a sandboxed frame @long", async ({ page, hosts }) => {
+  await page.goto(hosts.publishFrame("endgame=ba93876354010201&formation=perimeter"));
+  await expect(page.frameLocator("iframe").locator("#trainer")).toBeVisible();
+
+  const game = await openFramed(page, hosts.publishFrame());
+  await new Player(page, undefined, game).chooseFromCoach("Workshop");
+  await game.locator("#workshop-depth").selectOption("1");
+  await game.locator('[data-action="workshop-rank"]').click();
+  await expect(game.locator("#rank-report")).not.toBeEmpty({ timeout: 30_000 });
+});

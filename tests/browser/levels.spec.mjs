@@ -170,7 +170,7 @@ test("an accuracy from before the levels is marked, and a first is too @long", a
 });
 
 test("Solve shows no other board's ratings while weights load, nor plays a dead board", async ({ player, page }) => {
-  await page.route("**/weights-middle*", () => undefined);
+  await page.route("**/weights-later*", () => undefined);
   await page.context().grantPermissions(["clipboard-write"]);
   await page.setViewportSize({ width: 320, height: 568 });
   await player.open();

@@ -107,14 +107,14 @@ test("an installed copy plays the late game offline, before and after an update 
   const stored = () =>
     page.evaluate(async () => (await (await caches.open((await caches.keys()).at(-1))).keys()).map(({ url }) => url));
   await visit(page, host.url);
-  expect((await stored()).filter((url) => /weights-(middle|late)/.test(url))).toEqual([]);
+  expect((await stored()).filter((url) => url.includes("weights-later"))).toEqual([]);
   await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
   // All but the two that say what is new, and the languages that this player does not read.
   const everything = readdirSync(gameFolder).filter((name) => !/^(sw\.|release\.|words-)/.test(name)).length;
   await expect.poll(async () => (await stored()).length).toBe(everything);
   host.folder = makeNextRelease(info.outputPath("next"));
   expect(await update(page)).toBe("installed");
-  expect((await stored()).filter((url) => url.includes("weights-late.ffff"))).toHaveLength(1);
+  expect((await stored()).filter((url) => url.includes("weights-later.ffff"))).toHaveLength(1);
 
   host.network = "down";
   const late = await context.newPage();
@@ -207,4 +207,17 @@ test("the last whole release plays at each step of an upload, and then the new o
   upload(".");
   // A visit waits only so long for an update, which on a busy machine may then show at the next.
   await expect(() => expectWholeRelease(page, host.url, true)).toPass();
+});
+
+test("the trainer works offline once it has been used @long", async ({ page, host }) => {
+  const train = async () => {
+    await page.goto(`${host.url}?endgame=ba93876354010201&formation=perimeter`);
+    await expect(page.locator("#trainer")).toBeVisible();
+    await page.keyboard.press("ArrowRight");
+    await expect(page.locator("#trainer-chances")).toBeVisible();
+  };
+  await visit(page, host.url);
+  await train();
+  host.network = "down";
+  await train();
 });

@@ -45,7 +45,7 @@ for (const [name, command] of Object.entries(builds)) {
   });
 
   test(`${name}: training is the developers' command, and unknown to the users'`, () => {
-    const moved = ["bench", "calibrate", "drills", "fit-coach", "fit-level", "tune"];
+    const moved = ["bench", "calibrate", "drills", "fit-level", "tune"];
     assert.deepEqual(subcommandsIn(run([...devBuilds[name], "--help"]).stdout), moved);
     assert.match(run([...devBuilds[name], "tune"]).stderr, /PART is required; see 'twenty48-dev tune --help'/);
     for (const subcommand of moved) {

@@ -18,52 +18,76 @@ for (const [name, command] of Object.entries(builds)) {
 
   test(`${name}: --weights replaces the files that its folder holds`, (context) => {
     const folder = emptyFolder(context);
-    // Every weight is 0, so every board has the outlook of a logit of 0.
-    writeFileSync(join(folder, "coach.bin"), readFileSync(shipped("coach.bin")).fill(0x80));
+    // A width of 64, and runs of a step of 1 with every weight 0. So every board has the risk of a logit of 0.
+    const zeros = [1, ...Array(64).fill(0)];
+    writeFileSync(
+      join(folder, "early.bin"),
+      Uint8Array.from([
+        64,
+        ...Array(11_000 + 32 + 1)
+          .fill(zeros)
+          .flat(),
+        1,
+        0,
+      ]),
+    );
     const { stdout } = twenty48("hint", "1200000000000000", "--player", "coach", "--weights", folder, "--json");
-    assert.deepEqual(JSON.parse(stdout).moves, { up: null, right: 0.5, down: 0.5, left: null });
+    assert.deepEqual(JSON.parse(stdout).moves, { up: null, right: -0.5, down: -0.5, left: null });
 
     const arena = (...words) => twenty48("arena", "--player", "coach", "--games", "3", "--json", ...words);
     const results = join(folder, "results.txt");
     const own = JSON.parse(arena("--results", results).stdout).meanScore;
     assert.ok(JSON.parse(arena("--weights", folder).stdout).meanScore < own / 4);
     assert.equal(arena("--weights", folder, "--results", results).status, 1);
-    copyFileSync(shipped("coach.bin"), join(folder, "coach.bin"));
+    copyFileSync(shipped("early.bin"), join(folder, "early.bin"));
     assert.equal(JSON.parse(arena("--weights", folder).stdout).meanScore, own);
   });
 
   test(`${name}: --weights refuses a folder with none, and a file of another kind`, (context) => {
     const folder = emptyFolder(context);
     const rate = () => twenty48("rate", "1200000000000000", "--weights", folder);
-    assert.match(
-      rate().stderr,
-      /is not a folder with any of coach\.bin, chances\.bin, level-casual\.bin, network\.bin/,
-    );
-    copyFileSync(shipped("coach.bin"), join(folder, "chances.bin"));
+    assert.match(rate().stderr, /is not a folder with any of early\.bin, baseline\.bin, level-casual\.bin, later\.bin/);
+    copyFileSync(shipped("early.bin"), join(folder, "baseline.bin"));
     assert.deepEqual([rate().status, rate().stdout], [1, ""]);
-    assert.match(rate().stderr, /chances\.bin does not hold/);
+    assert.match(rate().stderr, /baseline\.bin does not hold/);
   });
 }
 
-test("one command fits chances that the engine then takes, and that owe nothing to earlier ones", long, (context) => {
+test("one command makes each file that the engine takes, and none owes anything to an earlier one", long, (context) => {
   const folder = emptyFolder(context);
-  const fitted = (file, ...words) => {
-    assert.equal(
-      run([...devBuilds.native, "fit-coach", "chances", "--rounds", "1", "--out", file, ...words]).status,
-      0,
-    );
+  const made = (command, part, name, ...words) => {
+    const file = join(folder, name);
+    assert.equal(run([...command, "tune", part, "--rounds", "2", "--out", file, ...words]).status, 0);
     return readFileSync(file);
   };
-  assert.deepEqual(fitted(`${folder}/chances.bin`), fitted(`${folder}/again.bin`, "--weights", folder));
+  const { native, WebAssembly: wasm } = devBuilds;
+  assert.deepEqual(made(native, "baseline", "baseline.bin"), made(native, "baseline", "again", "--weights", folder));
   const chanceOn = (board) => {
     const { best, moves } = JSON.parse(run([...builds.native, "rate", board, "--weights", folder, "--json"]).stdout);
     return moves[best].chance;
   };
   assert.ok(chanceOn("1100000000000000") > 0.8);
-  // Full and untidy. One round is too little to trust on any one board or seed, or to learn the late game from.
+  // Full and untidy.
   const crises = ["aa45583456856378", "1243958636282411", "129a364117691432", "329a164127692321"];
-  const chances = crises.map(chanceOn);
-  fitted(`${folder}/chances.bin`, "--seed", "2");
-  chances.push(...crises.map(chanceOn));
-  assert.ok(chances.reduce((sum, chance) => sum + chance) / chances.length < 0.8);
+  assert.ok(crises.map(chanceOn).reduce((sum, chance) => sum + chance) / crises.length < 0.8);
+
+  // With two threads, and with one.
+  assert.deepEqual(made(native, "early", "early.bin"), made(wasm, "early", "again"));
+  assert.ok(chanceOn("1100000000000000") > 0);
+});
+
+test("--set changes a constant of the expert's search, and names a wrong one", () => {
+  const hint = (...words) => run([...builds.native, "hint", "edc2ba9375321100", "--json", ...words]);
+  assert.equal(JSON.parse(hint("--set", "nodes=0", "--set", "depth=3").stdout).depth, 3);
+  assert.equal(JSON.parse(hint("--set", "nodes=0", "--set", "depth=1").stdout).depth, 1);
+  for (const [words, cause] of [
+    [["--set", "speed=1"], /no constant 'speed'; it has depth, nodes/],
+    [["--set", "depth=many"], /takes a number from 1 to 12/],
+    [["--set", "depth=13"], /takes a number from 1 to 12/],
+    [["--set", "depth"], /takes a number from 1 to 12/],
+    [["--set", "depth=2", "--player", "edge"], /only the player expert/],
+  ]) {
+    assert.equal(hint(...words).status, 2);
+    assert.match(hint(...words).stderr, cause);
+  }
 });

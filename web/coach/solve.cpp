@@ -1,6 +1,5 @@
 // Solve, and the live ratings beside the board: the two tools that show a LiveRating.
 #include "coach/module.hpp"
-#include "engine/weights/stage.hpp"
 #include "rules/notation.hpp"
 
 namespace twenty48::web {
@@ -25,8 +24,6 @@ struct PlayoutsView {
     int made = 0;
     int total = Playouts::total;
     std::uint32_t goal = 0;
-    // Of the weights that the games need.
-    int stage = 0;
 };
 
 struct SolveView {
@@ -56,8 +53,7 @@ PlayoutsView playoutsViewOf(const Playouts& playouts) {
     return {.running = playouts.isRunning(),
             .played = playouts.played(),
             .made = playouts.made(),
-            .goal = tileValue(playouts.goal()),
-            .stage = static_cast<int>(engine::stageBefore(playouts.goal()))};
+            .goal = tileValue(playouts.goal())};
 }
 
 SolveView viewOf(const Solver& solver) {
@@ -100,8 +96,7 @@ EMSCRIPTEN_BINDINGS(solve) {
         .field("played", &PlayoutsView::played)
         .field("made", &PlayoutsView::made)
         .field("total", &PlayoutsView::total)
-        .field("goal", &PlayoutsView::goal)
-        .field("stage", &PlayoutsView::stage);
+        .field("goal", &PlayoutsView::goal);
     emscripten::value_object<SolveView>("SolveView")
         .field("texts", &SolveView::texts)
         .field("chosen", &SolveView::chosen)

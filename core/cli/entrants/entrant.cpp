@@ -1,6 +1,7 @@
 #include "cli/entrants/entrant.hpp"
 
 #include "cli/entrants/bot.hpp"
+#include "engine/adviser.hpp"
 #include "formats/text.hpp"
 #include "record/format.hpp"
 
@@ -27,6 +28,18 @@ Result<Entrant> withScript(Entrant entrant, const std::string& path, const Argum
     entrant.script = *script;
     // An edited file is another player, whose games must not join the earlier ones.
     entrant.description += searchOf(entrant, arguments) + ", text " + record_format::checksumOf(script->source);
+    return entrant;
+}
+
+Result<Entrant> withSettings(Entrant entrant, const Arguments& arguments) {
+    for (const std::string& setting : arguments.has("set") ? arguments.texts("set") : Choices{}) {
+        const auto tuning = engine::withSetting(entrant.tuning.value_or(engine::tuningOf(entrant.effort)), setting);
+        if (!tuning) {
+            return tuning.error();
+        }
+        entrant.tuning = *tuning;
+        entrant.description += ", " + setting;
+    }
     return entrant;
 }
 
@@ -59,7 +72,7 @@ Result<Entrant> readEntrant(const std::string& name, const Arguments& arguments,
     if (!chosen.checksum.empty()) {
         entrant.description += ", weights " + chosen.checksum;
     }
-    return entrant;
+    return entrant.player == ratedPlayer ? withSettings(std::move(entrant), arguments) : entrant;
 }
 
 } // namespace
@@ -74,6 +87,9 @@ Result<std::unique_ptr<arena::Contestant>> Entrant::enter() const {
     }
     if (!botCommand.empty()) {
         return enterBot(botCommand, botTimeoutSeconds);
+    }
+    if (tuning) {
+        return arena::enter(std::make_unique<engine::Adviser>(weights, *tuning, depth));
     }
     return arena::enter(std::move(*engine::makePlayer(weights, player, effort, depth)));
 }
@@ -100,6 +116,7 @@ std::vector<Option> withEntrantOptions(Players players, const std::vector<Option
          "and 9 for greedy, edge, corner and a script",
          "", Range{1, INT_MAX}},
         {"timeout", "SECONDS", "How long a bot may take for a move", "10", Range{1, 86'400}},
+        {.name = "set", .value = "NAME=VALUE", .help = "Change a constant of the expert's search", .repeats = true},
         weightsOption(),
     };
     options.insert(options.end(), more.begin(), more.end());
@@ -107,6 +124,9 @@ std::vector<Option> withEntrantOptions(Players players, const std::vector<Option
 }
 
 Result<std::vector<Entrant>> readEntrants(const Arguments& arguments, const ChosenWeights& chosen) {
+    if (arguments.has("set") && std::ranges::count(arguments.texts("player"), ratedPlayer) == 0) {
+        return Error{"command.setNeedsExpert"};
+    }
     std::vector<Entrant> entrants;
     for (const std::string& name : arguments.texts("player")) {
         if (std::ranges::count(arguments.texts("player"), name) > 1) {

@@ -3,6 +3,7 @@
 #include "cli/arena/match.hpp"
 #include "cli/entrants/script.hpp"
 #include "cli/weights.hpp"
+#include "engine/expert/tuning.hpp"
 
 namespace twenty48::cli {
 
@@ -12,6 +13,8 @@ struct Entrant {
     std::string player;
     engine::Effort effort = engine::Effort::Normal;
     int depth = 0;
+    // The expert's, where --set changed it.
+    std::optional<engine::Tuning> tuning;
     // The COMMAND of exec:COMMAND, and otherwise empty.
     std::string botCommand;
     int botTimeoutSeconds = 0;

@@ -23,7 +23,7 @@ void report(Level level, const train::LevelGames& games, const std::string& path
     Json::array_t players;
     std::string text;
     for (std::size_t player = 0; player < levels::playersInLevel; ++player) {
-        const std::string name(train::mixOf(level)[player].name);
+        const std::string name(levels::mixOf(level)[player].name);
         const train::LevelGames::Tally& tally = games.tallies()[player];
         players.push_back({{"name", name}, {"games", tally.games}, {"madeGoal", tally.madeFirstGoal}});
         text += name + " made " + std::to_string(tileValue(firstGoalOf(level))) + " in " +

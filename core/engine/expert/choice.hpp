@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/expert/search.hpp"
+#include "engine/player.hpp"
+#include "levels/model.hpp"
 
 namespace twenty48::engine {
 
-// The move that a search comes to, or nothing when the game is over. Early on the expert recovers from most things, and
-// the person who takes its hint does not. So among moves that it finds about equal, this is the best for a casual
-// player.
-std::optional<Direction> choiceOf(const ExpertSearch& search);
+// Early on the expert recovers from most things, and the person who takes its hint does not. So among the moves whose
+// risk is within the tolerance of the least, this is the best for a casual player. The search has to have a move.
+Direction casualChoice(const levels::Model& casual, const Board& board, const Advice& searched, double tolerance);
 
 } // namespace twenty48::engine

@@ -2,11 +2,8 @@
 
 // The data that the engine is given. `scripts/train` makes the files.
 
-#include "engine/chance_model.hpp"
-#include "engine/coach/network.hpp"
-#include "engine/expert/endgame.hpp"
-#include "engine/expert/network.hpp"
-#include "engine/finish/network.hpp"
+#include "engine/expert/baseline.hpp"
+#include "engine/network/network.hpp"
 #include "engine/weights/stage.hpp"
 #include "levels/model.hpp"
 #include "rules/result.hpp"
@@ -26,14 +23,10 @@ public:
     bool isSound(std::string_view name) const;
 
     // These need a file that was given, and is sound.
-    const coach::Network& small() const;
-    const ChanceModel& chances() const;
-    const Network& large() const;
-    const finish::Network& finish() const;
+    const Network& network(Stage stage) const;
+    const Baseline& baseline() const;
     // Of one of humanLevels.
     const levels::Model& level(Level level) const;
-    // Those of later stages are left empty: no earlier board has their walls.
-    Endgames endgames(Stage stage = Stage::Late) const;
 
 private:
     struct File;

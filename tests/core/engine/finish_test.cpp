@@ -2,6 +2,7 @@
 #include "engine/adviser.hpp"
 #include "engine/playing_out.hpp"
 #include "engine/shipped/weights.hpp"
+#include "rules/slide.hpp"
 #include "support.hpp"
 
 #include <cmath>
@@ -18,36 +19,6 @@ Rating rate(std::string_view code, Effort effort = Effort::Normal) {
 
 } // namespace
 
-TEST_CASE("the finish runs from 128 short of 32768 until a move can make that tile") {
-    CHECK(engine::finish::covers(test::boardOf("edcba98700000000")));
-    CHECK_FALSE(engine::finish::covers(test::boardOf("edcba98654321000")));
-    CHECK(engine::finish::covers(test::boardOf("e1e0000000000000")));
-    CHECK_FALSE(engine::finish::covers(test::boardOf("e0e0000000000000")));
-    CHECK_FALSE(engine::finish::covers(test::boardOf("fdcba98700000000")));
-}
-
-TEST_CASE("any board of the finish has its features within the network, and its images have one chance") {
-    const auto& network = engine::shippedWeights().finish();
-    Rng rng(60);
-    for (int round = 0; round < 2000; ++round) {
-        Board board = test::randomBoard(rng, 13);
-        // A largest tile off every axis of symmetry, and heavier than the rest, leaves one way to turn the board.
-        std::ranges::transform(board.cells, board.cells.begin(),
-                               [&](Exponent tile) { return tile % (round % 2 == 0 ? 9 : 14); });
-        board.cells[1] = 14;
-        board.cells[15] = 0;
-        const Bitboard packed = engine::pack(board);
-        CHECK(std::ranges::max(engine::finish::featuresOf(packed)) < engine::finish::featureCount);
-        for (int symmetry = 1; round % 2 == 0 && symmetry < symmetryCount; ++symmetry) {
-            Board image;
-            for (int cell = 0; cell < cellCount; ++cell) {
-                image.cells[turnCell(cell, symmetry)] = board.cells[cell];
-            }
-            CHECK(network.chanceAfter(engine::pack(image)) == network.chanceAfter(packed));
-        }
-    }
-}
-
 TEST_CASE("the last merges are rated as playouts found them") {
     // Down made 32768 in each of 800 playouts, and left in 409.
     for (const Effort effort : {Effort::Fast, Effort::Normal}) {
@@ -61,8 +32,7 @@ TEST_CASE("the last merges are rated as playouts found them") {
     CHECK_FALSE(isFault(gradeOf(rate("21108653ba93edc4"), Left)));
 }
 
-// A known fault, which docs/coach-method.md states. This fails the suite once it is mended, so that the mark goes.
-TEST_CASE("a recovery from a broken formation is rated as playouts found it" * doctest::should_fail()) {
+TEST_CASE("a recovery from a broken formation is rated as playouts found it") {
     CHECK(std::abs(rate("bcdea98724562301").of(Down)->chance - 0.78) < 0.12);
 }
 
@@ -81,4 +51,25 @@ TEST_CASE("the chance of a finish comes true when it is played out" * doctest::t
         // Three standard errors.
         CHECK(std::abs(rate(code).chance() - (1.0 * made / games)) < 0.15);
     }
+}
+
+TEST_CASE("the last puzzle before 65536 never talks the expert into a certain end" * doctest::test_suite("heavy")) {
+    engine::Adviser adviser(engine::shippedWeights(), Effort::Fast);
+    Rng rng(35);
+    int choices = 0;
+    for (int round = 0; round < 3000; ++round) {
+        Board board = test::boardOf("fed0cba900000000");
+        for (Exponent& tile : board.cells) {
+            tile = tile == 0 ? static_cast<Exponent>(rng.below(9)) : tile;
+        }
+        const auto isFatal = [](Bitboard slid) { return engine::riskOfEnding(slid) == 1; };
+        const engine::Moves moves = engine::legalMoves(engine::pack(board));
+        const auto fatal = std::ranges::count_if(std::span(moves.boards).first(moves.count), isFatal);
+        if (fatal > 0 && fatal < moves.count) {
+            ++choices;
+            CAPTURE(board);
+            CHECK_FALSE(isFatal(engine::pack(slide(board, adviser.advise(board).best.value()).board)));
+        }
+    }
+    CHECK(choices > 50);
 }

@@ -56,30 +56,14 @@ TEST_CASE("the portable logistic agrees with the C library's") {
     }
 }
 
-TEST_CASE("the eight images of a board have one outlook") {
-    const auto& network = engine::shippedWeights().small();
-    Rng rng(1);
-    for (int round = 0; round < 100; ++round) {
-        Board board = test::randomBoard(rng);
-        const float outlook = network.outlook(engine::pack(board));
-        for (int turn = 0; turn < 4; ++turn, board = turnedClockwise(board)) {
-            CHECK(network.outlook(engine::pack(board)) == outlook);
-            CHECK(network.outlook(transpose(engine::pack(board))) == outlook);
-        }
-    }
-}
-
 TEST_CASE("a rating covers the legal moves, and its one best move is the hint") {
     Rng rng(2);
     engine::Adviser adviser(engine::shippedWeights(), engine::Effort::Fast);
-    engine::ExpertSearch search(engine::shippedWeights(), engine::Effort::Fast);
     for (int round = 0; round < 60; ++round) {
         const Board board = test::randomBoard(rng, round % 3 == 0 ? 15 : 11);
         CAPTURE(board);
         const Rating rating = adviser.rate(board);
         CHECK(*decodeRating(encodeRating(rating)) == rating);
-        search.advise(board);
-        CHECK(rating.best() == engine::hintOf(search));
         CHECK(rating.best() == adviser.advise(board).best);
         for (const Direction direction : allDirections) {
             const auto& move = rating.of(direction);
@@ -195,19 +179,16 @@ TEST_CASE("the hint breaks its formation rather than keep it at nine to one agai
     }
 }
 
-TEST_CASE("every live board is worth more to the expert than a lost one") {
+TEST_CASE("every board that may live is worth more to the expert than a lost one") {
     Rng rng(4);
-    engine::ExpertJudge judge;
-    using enum engine::Ground;
-    for (const auto& [code, ground] : {std::pair("1100000000000000", Early), std::pair("dcba321010000000", Orderly),
-                                       std::pair("1d2a3b1c21430012", Broken)}) {
-        judge.prepare(engine::shippedWeights(), test::boardOf(code), true);
-        CHECK(judge.ground() == ground);
+    engine::ExpertJudge judge({});
+    for (const engine::Stage stage : {engine::Stage::Early, engine::Stage::Later}) {
+        judge.prepare(engine::shippedWeights().network(stage), test::boardOf("e100000000000000"));
         const engine::Reply lost = judge.reply(engine::pack(test::boardOf("1212212112122121")), 1, false);
         REQUIRE(lost.moves.count == 0);
         for (int round = 0; round < 2000; ++round) {
             const engine::Moves moves = engine::legalMoves(engine::pack(crowdedBoard(rng, 14)));
-            CHECK(judge.score(moves.boards[0]) > lost.floor);
+            CHECK((judge.score(moves.boards[0]) > lost.floor) == (engine::riskOfEnding(moves.boards[0]) < 1));
         }
     }
 }

@@ -204,12 +204,12 @@ TEST_CASE("a hint does not leave the corner for a gain that is only the casual m
 }
 
 TEST_CASE("a beginner's chances come true for players that fitting did not see" * doctest::test_suite("heavy")) {
-    std::vector<train::ModelledPlayer> players;
-    for (const train::Manner& manner : test::heldBackPlayers(Level::Beginner)) {
+    std::vector<levels::ModelledPlayer> players;
+    for (const levels::Manner& manner : test::heldBackPlayers(Level::Beginner)) {
         players.emplace_back(manner);
     }
     Rng rng(42);
-    constexpr int playouts = 300;
+    constexpr int playouts = 3000;
     for (const char* code : {"8764321010000000", "1283472525311200", "7532420010000000", "2412175336241130"}) {
         CAPTURE(code);
         int made = 0;

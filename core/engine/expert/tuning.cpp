@@ -1,0 +1,51 @@
+#include "engine/expert/tuning.hpp"
+
+#include <cstdlib>
+
+namespace twenty48::engine {
+namespace {
+
+struct Constant {
+    std::string_view name;
+    double Tuning::* member;
+    double least;
+    double most;
+};
+
+constexpr std::array constants{
+    Constant{"depth", &Tuning::depth, 1, 12},        Constant{"nodes", &Tuning::nodes, 0, 1e9},
+    Constant{"margin", &Tuning::margin, 0, 1e9},     Constant{"reply-margin", &Tuning::replyMargin, 0, 1e9},
+    Constant{"four-cost", &Tuning::fourCost, 0, 12}, Constant{"tolerance", &Tuning::tolerance, 0, 1e9},
+};
+
+} // namespace
+
+Tuning tuningOf(Effort effort) {
+    constexpr std::array<Tuning, 3> byEffort{{{.nodes = 3000}, {.nodes = 20'000}, {.depth = 3, .nodes = 300'000}}};
+    return byEffort[static_cast<std::size_t>(effort)];
+}
+
+Result<Tuning> withSetting(Tuning tuning, std::string_view setting) {
+    const std::string_view name = setting.substr(0, setting.find('='));
+    const auto constant = std::ranges::find(constants, name, &Constant::name);
+    if (constant == constants.end()) {
+        std::string names;
+        for (const Constant& each : constants) {
+            names += (names.empty() ? "" : ", ") + std::string(each.name);
+        }
+        return Error{"command.noSuchConstant", {{"name", name}, {"names", names}}};
+    }
+    const std::string text(setting.substr(std::min(setting.size(), name.size() + 1)));
+    char* end = nullptr;
+    const double value = std::strtod(text.c_str(), &end);
+    const bool fits = value >= constant->least && value <= constant->most;
+    if (text.empty() || *end != '\0' || !fits) {
+        return Error{
+            "command.badConstant",
+            {{"name", name}, {"least", static_cast<int>(constant->least)}, {"most", static_cast<int>(constant->most)}}};
+    }
+    tuning.*constant->member = value;
+    return tuning;
+}
+
+} // namespace twenty48::engine

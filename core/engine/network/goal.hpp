@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/network/features.hpp"
+
+namespace twenty48::engine {
+
+// The next tile to make from a board, as a search or a training game sees it.
+class Goal {
+public:
+    static constexpr int first = 12;
+
+    Goal() = default;
+    explicit Goal(Bitboard start) : tile_(std::max(first, unpack(start).largest() + 1)), sum_(sumOf(start)) {}
+
+    int tile() const { return tile_; }
+
+    // Two of the largest tiles that a bitboard can name merge into one of the same name, so the sum falls.
+    bool isMadeOn(Bitboard slid) const {
+        return tile_ > largestPacked ? sumOf(slid) + tileValue(largestPacked - 1) < sum_ : countOf(slid, tile_) > 0;
+    }
+
+private:
+    int tile_ = first;
+    std::uint32_t sum_ = 0;
+};
+
+} // namespace twenty48::engine

@@ -1,0 +1,167 @@
+#include "train/network/self_play.hpp"
+
+#include "levels/modelled_player.hpp"
+
+#include <cmath>
+
+namespace twenty48::train {
+namespace {
+
+using engine::sumOf;
+
+constexpr int stageSum = StartBoards::stageSum;
+constexpr float lambda = 0.7F;
+// What even the best boards of a sum risk is forgotten within about this many moves. Otherwise the danger at the end of
+// a climb would drown the differences between the moves on the way.
+constexpr float horizon = 16;
+constexpr float lowShare = 0.15F;
+// With three large tiles or fewer there is time to mend anything, so there all risk fades, though slowly.
+constexpr float calmHorizon = 256;
+constexpr std::uint32_t sumStep = 16;
+
+Bitboard withTwoCellsSwapped(Bitboard board, Rng& rng) {
+    const int one = rng.below(cellCount);
+    const int other = rng.below(cellCount);
+    const Bitboard difference = cellAt(board, one) ^ cellAt(board, other);
+    return board ^ (difference << (4 * one)) ^ (difference << (4 * other));
+}
+
+Bitboard afterRandomMoves(Bitboard board, Rng& rng) {
+    for (int moves = 1 + rng.below(24); moves > 0; --moves) {
+        const Bitboard slid = levels::randomMove(board, rng);
+        const Bitboard next = slid == board ? board : withSpawn(slid, rng);
+        board = engine::legalMoves(next).count > 0 ? next : board;
+    }
+    return board;
+}
+
+} // namespace
+
+SelfPlay::SelfPlay(const NetworkRegimen& regimen, std::uint64_t seed)
+    : regimen_(regimen), rng_(seed), starts_(regimen), lowRisks_(regimen.lastSum / sumStep, 1e-3F) {}
+
+std::vector<Lesson> SelfPlay::lessons(const engine::Network& network, std::size_t count) {
+    network_ = &network;
+    risks_.clear();
+    std::vector<Lesson> lessons;
+    while (lessons.size() < count) {
+        playStretch();
+        teach(lessons);
+    }
+    for (std::size_t left = lessons.size(); left > 1; --left) {
+        std::swap(lessons[left - 1], lessons[rng_.below(static_cast<int>(left))]);
+    }
+    return lessons;
+}
+
+// To the next stage, or where a goal lies between them, until that is made.
+void SelfPlay::playStretch() {
+    constexpr std::uint32_t longestOverrun = 200;
+    const auto [stage, start, isOdd, tickets] = starts_.draw(rng_);
+    const bool isWild = rng_.below(100) < regimen_.wild;
+    const bool isCareless = isWild && rng_.below(100) < regimen_.careless;
+    goal_ = engine::Goal(start);
+    const std::uint32_t end = (stage + 1) * stageSum;
+    // A stage that is seldom played has to follow in longer steps, or its risks swing between far too low and too high.
+    const float lowStep = 0.5F / std::sqrt(static_cast<float>(tickets));
+    steps_.clear();
+    Outcome outcome = outcomeOf(isCareless ? afterRandomMoves(start, rng_) : start, 1);
+    while (outcome.slid != 0) {
+        const std::uint32_t sum = sumOf(outcome.slid);
+        if (goal_.isMadeOn(outcome.slid) || (end < goalSum() && sum >= end + (isWild ? 16 : 0))) {
+            if (!isWild || rng_.below(8) == 0) {
+                starts_.add(withSpawn(outcome.slid, rng_));
+            }
+            return;
+        }
+        if (sum >= end + longestOverrun || (outcome.risk > 0.97F && rng_.below(4) == 0)) {
+            return;
+        }
+        if (!isWild && !isOdd && sum < goalSum()) {
+            float& low = lowRisks_[sum / sumStep];
+            low *= 1 + (lowStep * (outcome.risk < low ? lowShare - 1 : lowShare));
+        }
+        outcome = advance(outcome.slid, isWild);
+    }
+}
+
+SelfPlay::Outcome SelfPlay::advance(Bitboard slid, bool isWild) {
+    // With room to spare, one cell stands for all in which a 4 may come.
+    const int room = emptyCount(slid);
+    const int onlyFour = room > 3 ? rng_.below(room) : -1;
+    const float share = 1 / static_cast<float>(room);
+    outcomes_.clear();
+    int index = 0;
+    for (Bitboard cells = emptyCells(slid); cells != 0; cells &= cells - 1, ++index) {
+        const Bitboard two = cells & (0 - cells);
+        outcomes_.push_back(outcomeOf(slid | two, spawnShares.two * share));
+        if (onlyFour < 0 || onlyFour == index) {
+            outcomes_.push_back(outcomeOf(slid | (two << 1), spawnShares.four * (onlyFour < 0 ? share : 1)));
+        }
+    }
+
+    // Most of a board's risk comes by rare tiles, so wild play draws those more often.
+    const auto weightOf = [isWild](const Outcome& each) {
+        return each.odds * (isWild ? std::sqrt(each.risk + 1e-9F) : 1);
+    };
+    float mean = 0;
+    float weights = 0;
+    for (const Outcome& each : outcomes_) {
+        mean += each.odds * each.risk;
+        weights += weightOf(each);
+    }
+    float left = draw() * weights;
+    auto drawn = outcomes_.begin();
+    for (left -= weightOf(*drawn); left > 0 && drawn + 1 != outcomes_.end(); left -= weightOf(*drawn)) {
+        ++drawn;
+    }
+    Outcome next = *drawn;
+    float trace = std::min(1.0F, lambda * next.odds * weights / weightOf(next));
+    if (const Bitboard other = isWild && next.slid != 0 && rng_.below(12) == 0 ? slip(next) : 0; other != 0) {
+        next = {.slid = other, .risk = riskOf(other)};
+        trace = 0;
+    }
+    steps_.push_back({slid, riskOf(slid), mean, trace});
+    return next;
+}
+
+// Another move, mostly one that is not far worse, and now and then on an untidied board. 0 if none is made.
+Bitboard SelfPlay::slip(const Outcome& best) {
+    const Bitboard board = rng_.below(12) == 0 ? withTwoCellsSwapped(best.spawned, rng_) : best.spawned;
+    const Bitboard slid = levels::randomMove(board, rng_);
+    return slid != board && slid != best.slid && (riskOf(slid) < 3 * best.risk || rng_.below(3) == 0) ? slid : 0;
+}
+
+void SelfPlay::teach(std::vector<Lesson>& lessons) {
+    float correction = 0;
+    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
+        const std::uint32_t sum = sumOf(step->slid);
+        const float low = lowRisks_[std::min(sum, goalSum() - 1) / sumStep];
+        float risk = std::min(std::max(step->meanOfNext + (step->trace * correction), 0.2F * step->meanOfNext), 1.0F);
+        // Once the tiles add up to the goal nothing is forgotten, or putting off the last merges would pay.
+        if (sum < goalSum()) {
+            const bool isCalm = std::popcount(sum / 512) <= 3;
+            risk -= (1 - risk) * ((std::min(risk, low) / horizon) + (isCalm ? risk / calmHorizon : 0));
+        }
+        correction = risk - step->estimate;
+        if (const float ending = engine::riskOfEnding(step->slid); ending < 1) {
+            lessons.push_back({step->slid, std::max(risk - ending, 0.0F) / (1 - ending), std::max(0.2F * low, 1e-5F)});
+        }
+    }
+}
+
+float SelfPlay::riskOf(Bitboard slid) {
+    return goal_.isMadeOn(slid) ? 0 : risks_.get(slid, [this](Bitboard board) { return network_->riskOf(board); });
+}
+
+SelfPlay::Outcome SelfPlay::outcomeOf(Bitboard spawned, float odds) {
+    Outcome best{.spawned = spawned, .odds = odds};
+    for (const Bitboard slid : engine::slideAll(spawned)) {
+        if (const float risk = slid == spawned ? 2 : riskOf(slid); risk <= best.risk) {
+            best = {spawned, slid, risk, odds};
+        }
+    }
+    return best;
+}
+
+} // namespace twenty48::train
