@@ -130,15 +130,19 @@ test("solving can be stopped, and a bad link or a worker that runs out of memory
   const own = await player.board();
   await openChooser(player);
   await page.locator("#endgames-goal").selectOption("32768");
+  // This comes first: after any solving, the worker may have all the memory that it needs.
+  const refuseMemory = () => void (WebAssembly.Memory.prototype.grow = () => JSON.parse(""));
+  await Promise.all(page.workers().map((worker) => worker.evaluate(refuseMemory)));
+  await player.dialogButton("T formation").click();
+  await expect(page.locator("#problem")).toContainText("could not be solved here", { timeout: 60_000 });
+  expect(await player.board()).toBe(own);
+
+  await openChooser(player);
+  await page.locator("#endgames-goal").selectOption("32768");
   await player.dialogButton("Double perimeter defence").click();
   await player.dialogButton("Stop").click();
   await expect(page.locator("#solving")).toBeHidden();
   await expect(page.locator("#endgames")).toBeVisible();
-
-  const refuseMemory = () => void (WebAssembly.Memory.prototype.grow = () => JSON.parse(""));
-  await page.workers().at(-1).evaluate(refuseMemory);
-  await player.dialogButton("T formation").click();
-  await expect(page.locator("#problem")).toContainText("could not be solved here", { timeout: 60_000 });
   expect(await player.board()).toBe(own);
 });
 
