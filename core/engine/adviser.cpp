@@ -9,7 +9,9 @@ namespace twenty48::engine {
 void Adviser::begin(const Board& board) {
     advice_.reset();
     board_ = board;
-    search_.begin(weights_.network(stageOf(board)), board);
+    const Stage stage = stageOf(board);
+    const bool opensBook = tuning_.book > 0 && stage == Stage::Last && Book::isNear(board.tileSum());
+    search_.begin(weights_.network(stage), opensBook ? &weights_.book() : nullptr, board);
 }
 
 bool Adviser::think() {
@@ -47,7 +49,7 @@ Rating Adviser::rating() const {
     }
     searched.best = bestOf(searched.values);
     const Direction hint = stageOf(board_) == Stage::Early
-                               ? casualChoice(weights_.level(Level::Casual), board_, searched, tolerance_)
+                               ? casualChoice(weights_.level(Level::Casual), board_, searched, tuning_.tolerance)
                                : *searched.best;
     // 0 and 1 are left for what is proved. The hint leads by a step, so that whoever takes the highest chance finds it.
     const double top = roundedShare(std::clamp(chances[indexOf(hint)], 2 * chanceStep, 1 - (2 * chanceStep)));

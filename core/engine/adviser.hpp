@@ -12,7 +12,7 @@ class Adviser final : public Player {
 public:
     // As makePlayer takes them.
     Adviser(const Weights& weights, const Tuning& tuning, int depth = 0)
-        : weights_(weights), tolerance_(tuning.tolerance), search_(tuning, depth) {}
+        : weights_(weights), tuning_(tuning), search_(tuning, depth) {}
     Adviser(const Weights& weights, Effort effort) : Adviser(weights, tuningOf(effort)) {}
 
     void begin(const Board& board) override;
@@ -29,7 +29,7 @@ public:
 
 private:
     const Weights& weights_;
-    double tolerance_;
+    Tuning tuning_;
     ExpertSearch search_;
     Board board_;
     // Made when it is asked for.

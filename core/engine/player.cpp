@@ -31,7 +31,7 @@ class CoachPlayer final : public Player {
 public:
     CoachPlayer(const Network& network, int depth) : network_(network), search_({}, depth) {}
 
-    void begin(const Board& board) override { search_.begin(network_, board); }
+    void begin(const Board& board) override { search_.begin(network_, nullptr, board); }
     bool think() override { return search_.think(); }
     const Advice& advice() const override { return search_.advice(); }
 

@@ -18,7 +18,7 @@ export interface Question {
 }
 
 /** The engine's weights, in the order of its stages. */
-export const weightParts = ["weights-early", "weights-later"] as const;
+export const weightParts = ["weights-early", "weights-later", "weights-last"] as const;
 
 /** One stage's files of weights, packed, by name. */
 export type PackedWeights = Record<string, string>;

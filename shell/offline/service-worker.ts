@@ -27,7 +27,7 @@ const { scope } = self.registration;
 const cachePrefix = `twenty48 ${scope} `;
 const cacheName = cachePrefix + RELEASE.id;
 
-const onDemand = ["coach", "practice", "weights-later", "icon-512", "icon-maskable"];
+const onDemand = ["coach", "practice", "weights-later", "weights-last", "icon-512", "icon-maskable"];
 onDemand.push("level-beginner", "level-strong");
 if (location.search === "?lean") onDemand.push("engine", "weights-early");
 

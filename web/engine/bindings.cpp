@@ -67,7 +67,7 @@ bool begin(const std::string& code, const std::string& playerName, const std::st
 }
 
 void beginPlayout(const std::string& code, const std::string& effortName, Seed seed) {
-    if (begin(code, std::string(ratedPlayer), effortName) && weights.covers(Stage::Later)) {
+    if (begin(code, std::string(ratedPlayer), effortName) && weights.covers(Stage::Last)) {
         playingOut.emplace(*player, searched, seed);
     }
 }

@@ -3,6 +3,7 @@
 #include "dev/made_file.hpp"
 #include "report/json.hpp"
 #include "train/baseline.hpp"
+#include "train/book/writer.hpp"
 #include "train/network/trainer.hpp"
 
 #include <cstdio>
@@ -22,6 +23,14 @@ std::string tuneNetwork(const std::vector<train::NetworkRegimen>& regimens, cons
         network = train::trainNetwork(regimen, seed, [&] { progress.advance(); }, network ? &*network : nullptr);
     }
     return network->encode();
+}
+
+std::string tuneBook(const engine::Weights& weights, const Arguments& arguments) {
+    train::BookRegimen regimen;
+    regimen.rounds = arguments.has("rounds") ? arguments.number("rounds") : regimen.rounds;
+    Progress progress(0, regimen.rounds);
+    Rng rng(arguments.number("seed"));
+    return train::writeBook(weights.network(engine::Stage::Last), regimen, rng, [&] { progress.advance(); });
 }
 
 std::string tuneBaseline(engine::Weights weights, const Arguments& arguments) {
@@ -51,6 +60,9 @@ Exit run(const Arguments& arguments) {
         if (part == "baseline") {
             return tuneBaseline(chosen->weights, arguments);
         }
+        if (part == "book") {
+            return tuneBook(chosen->weights, arguments);
+        }
         return part == "early" ? tuneNetwork({train::earlyRegimen}, arguments)
                                : tuneNetwork({train::laterRegimen, train::formationsRegimen}, arguments);
     });
@@ -66,11 +78,12 @@ Exit run(const Arguments& arguments) {
 const Registration tuneCommand({
     .name = "tune",
     .operands = "PART",
-    .operandChoices = {"early", "later", "baseline"},
-    .summary = "Make the expert's weights again: one of its two networks, or the baseline of its chances",
+    .operandChoices = {"early", "later", "book", "baseline"},
+    .summary = "Make the expert's weights again: one of its two networks, its book, or the baseline of its chances",
     .options = {{"out", "FILE", "Where to write them (PART.bin)"},
-                {"rounds", "N", "Each is 32,768 boards for a network, or a game for the baseline (as shipped)", "",
-                 Range{1, 10'000'000}},
+                {"rounds", "N",
+                 "Each is 32,768 boards for a network, a pass for the book, or a game for the baseline (as shipped)",
+                 "", Range{1, 10'000'000}},
                 {"seed", "N", "The seed of the training games", "1", Range{0, UINT32_MAX}},
                 weightsOption()},
     .run = run,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/expectimax.hpp"
+#include "engine/expert/book.hpp"
 #include "engine/expert/tuning.hpp"
 #include "engine/network/goal.hpp"
 #include "engine/network/network.hpp"
@@ -16,41 +17,54 @@ public:
     explicit ExpertJudge(const Tuning& tuning)
         : replyMargin_(static_cast<float>(tuning.replyMargin)), fourCost_(static_cast<int>(tuning.fourCost)) {}
 
-    // For a search of this board. The network has to outlive it.
-    void prepare(const Network& network, const Board& board) {
+    // For a search of this board. The network, and the book if there is one, have to outlive it.
+    void prepare(const Network& network, const Book* book, const Board& board) {
+        book_ = book;
         if (std::exchange(network_, &network) != &network) {
             risks_.clear();
         }
         goal_ = Goal(pack(board));
     }
 
-    float score(Bitboard slid) {
-        const float risk = risks_.get(slid, [this](Bitboard board) { return network_->riskOf(board); });
-        return -(goal_.isMadeOn(slid) ? riskOnceMade(slid, risk) : risk);
-    }
+    float score(Bitboard slid) { return judge(slid).score; }
+    bool isLeaf(Bitboard slid) { return judge(slid).isLeaf; }
 
     // The network also guides the search: a reply that it thinks clearly worse than the best is not followed.
     Reply reply(Bitboard spawned, int depth, bool isFour) {
         const Moves legal = legalMoves(spawned);
         Reply reply{.moves = {}, .depth = isFour ? depth - fourCost_ : depth, .floor = -1, .scored = legal.count};
-        std::array<float, 4> scores{-1, -1, -1, -1};
+        std::array<Verdict, 4> verdicts;
+        float best = -1;
         for (int move = 0; move < legal.count; ++move) {
-            scores[move] = score(legal.boards[move]);
+            verdicts[move] = judge(legal.boards[move]);
+            best = std::max(best, verdicts[move].score);
         }
-        const float worthFollowing = std::ranges::max(scores) * (1 + (replyMargin_ * static_cast<float>(reply.depth)));
+        const float worthFollowing = best * (1 + (replyMargin_ * static_cast<float>(reply.depth)));
         for (int move = 0; move < legal.count; ++move) {
-            if (const bool isMade = isLeaf(legal.boards[move]); isMade || reply.depth <= 0) {
-                reply.floor = std::max(reply.floor, scores[move] - (isMade ? costOfWaiting : 0));
-            } else if (scores[move] >= worthFollowing) {
+            if (const auto [score, isLeaf] = verdicts[move]; isLeaf || reply.depth <= 0) {
+                reply.floor = std::max(reply.floor, score - (isLeaf ? costOfWaiting : 0));
+            } else if (score >= worthFollowing) {
                 reply.moves.boards[reply.moves.count++] = legal.boards[move];
             }
         }
         return reply;
     }
 
-    bool isLeaf(Bitboard slid) const { return goal_.isMadeOn(slid); }
-
 private:
+    struct Verdict {
+        float score;
+        // No search would change it.
+        bool isLeaf;
+    };
+
+    Verdict judge(Bitboard slid) {
+        if (const float* const solved = book_ != nullptr ? book_->riskOf(slid) : nullptr) {
+            return {-*solved, true};
+        }
+        const float risk = risks_.get(slid, [this](Bitboard board) { return network_->riskOf(board); });
+        return goal_.isMadeOn(slid) ? Verdict{-riskOnceMade(slid, risk), true} : Verdict{-risk, false};
+    }
+
     // So that a goal which can be made now is not put off for next to nothing.
     static constexpr float costOfWaiting = 1e-5F;
 
@@ -60,6 +74,7 @@ private:
     float replyMargin_;
     int fourCost_;
     const Network* network_ = nullptr;
+    const Book* book_ = nullptr;
     Goal goal_;
     ScoreCache risks_{16};
 };

@@ -22,8 +22,8 @@ int tableBitsFor(const Tuning& tuning, int depth) {
 ExpertSearch::ExpertSearch(const Tuning& tuning, int depth)
     : tuning_(tuning), depth_(depth), search_(ExpertJudge(tuning), tableBitsFor(tuning, depth)) {}
 
-void ExpertSearch::begin(const Network& network, const Board& board) {
-    search_.judge().prepare(network, board);
+void ExpertSearch::begin(const Network& network, const Book* book, const Board& board) {
+    search_.judge().prepare(network, book, board);
     if (depth_ > 0) {
         search_.begin(board, {.leastDepth = depth_});
         return;

@@ -10,8 +10,8 @@ class ExpertSearch {
 public:
     ExpertSearch(const Tuning& tuning, int depth);
 
-    // These three are as Player's. The network has to outlive the search.
-    void begin(const Network& network, const Board& board);
+    // These three are as Player's. The network, and the book if there is one, have to outlive the search.
+    void begin(const Network& network, const Book* book, const Board& board);
     bool think() { return search_.think(); }
     const Advice& advice() const { return search_.advice(); }
 

@@ -19,6 +19,8 @@ struct Tuning {
     double fourCost = 1;
     // Early on, a move whose risk is within this share of the least counts as equal.
     double tolerance = 0.15;
+    // 0 leaves the book shut.
+    double book = 1;
 };
 
 Tuning tuningOf(Effort effort);

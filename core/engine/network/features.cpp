@@ -104,7 +104,7 @@ Bitboard upsideDown(Bitboard board) {
 }
 
 struct Weighed {
-    // Turned so that its weight leans to the top, and less strongly to the left.
+    // Upright.
     Bitboard board = 0;
     unsigned sum = 0;
     unsigned sizes = 0;
@@ -176,8 +176,9 @@ Features featuresOf(Bitboard slid) {
     return features;
 }
 
-std::uint32_t sumOf(Bitboard board) {
-    return weighed(board).sum;
+Upright uprightOf(Bitboard board) {
+    const Weighed whole = weighed(board);
+    return {whole.board, whole.sum};
 }
 
 } // namespace twenty48::engine

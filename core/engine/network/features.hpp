@@ -12,6 +12,16 @@ using Features = std::array<std::uint16_t, 38>;
 
 Features featuresOf(Bitboard slid);
 
-std::uint32_t sumOf(Bitboard board);
+struct Upright {
+    // Turned so that its weight leans to the top, and less strongly to the left.
+    Bitboard board;
+    std::uint32_t sum;
+};
+
+Upright uprightOf(Bitboard board);
+
+inline std::uint32_t sumOf(Bitboard board) {
+    return uprightOf(board).sum;
+}
 
 } // namespace twenty48::engine

@@ -12,13 +12,14 @@ constexpr std::size_t indexOfFile(std::string_view name) {
 }
 
 constexpr std::size_t baselineFile = indexOfFile("baseline");
+constexpr std::size_t bookFile = indexOfFile("book");
 // By Stage.
-constexpr std::array networkFiles{indexOfFile("early"), indexOfFile("later")};
+constexpr std::array networkFiles{indexOfFile("early"), indexOfFile("later"), indexOfFile("later")};
 // By Level.
 constexpr std::array levelFiles{indexOfFile("level-beginner"), indexOfFile("level-casual"),
                                 indexOfFile("level-strong")};
 
-using Content = std::variant<std::monostate, Network, Baseline, levels::Model>;
+using Content = std::variant<std::monostate, Network, Book, Baseline, levels::Model>;
 
 template <typename T> Content contentOf(std::optional<T> decoded) {
     return decoded ? Content(std::move(*decoded)) : Content();
@@ -28,6 +29,9 @@ Content decode(std::size_t file, std::string_view bytes) {
     if (std::ranges::count(levelFiles, file) > 0) {
         const auto model = levels::Model::decode(bytes);
         return model && levelFiles[static_cast<std::size_t>(model->level())] == file ? Content(*model) : Content();
+    }
+    if (file == bookFile) {
+        return contentOf(Book::decode(bytes));
     }
     return file == baselineFile ? contentOf(Baseline::decode(bytes)) : contentOf(Network::decode(bytes));
 }
@@ -61,6 +65,10 @@ bool Weights::isSound(std::string_view name) const {
 
 const Network& Weights::network(Stage stage) const {
     return *std::get_if<Network>(&unpacked(networkFiles[static_cast<std::size_t>(stage)]).content);
+}
+
+const Book& Weights::book() const {
+    return *std::get_if<Book>(&unpacked(bookFile).content);
 }
 
 const Baseline& Weights::baseline() const {

@@ -3,6 +3,7 @@
 // The data that the engine is given. `scripts/train` makes the files.
 
 #include "engine/expert/baseline.hpp"
+#include "engine/expert/book.hpp"
 #include "engine/network/network.hpp"
 #include "engine/weights/stage.hpp"
 #include "levels/model.hpp"
@@ -24,6 +25,7 @@ public:
 
     // These need a file that was given, and is sound.
     const Network& network(Stage stage) const;
+    const Book& book() const;
     const Baseline& baseline() const;
     // Of one of humanLevels.
     const levels::Model& level(Level level) const;

@@ -24,7 +24,7 @@ struct NetworkRegimen {
     int careless = 0;
     float rate = 0.006F;
     // Self-play settles into one way of playing the most crowded boards, and not always the best. This makes it play
-    // them more, from many more invented boards.
+    // them more, from many more invented boards, and with a study of the last puzzle as its teacher.
     bool drillsFormations = false;
 };
 
@@ -43,8 +43,7 @@ inline constexpr NetworkRegimen laterRegimen{
 // It goes on from the network that laterRegimen gave.
 inline constexpr NetworkRegimen formationsRegimen = [] {
     NetworkRegimen regimen = laterRegimen;
-    regimen.rounds = 6000;
-    regimen.rate = 0.005F;
+    regimen.rounds = 7000;
     regimen.drillsFormations = true;
     return regimen;
 }();

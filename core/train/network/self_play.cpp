@@ -40,8 +40,9 @@ Bitboard afterRandomMoves(Bitboard board, Rng& rng) {
 SelfPlay::SelfPlay(const NetworkRegimen& regimen, std::uint64_t seed)
     : regimen_(regimen), rng_(seed), starts_(regimen), lowRisks_(regimen.lastSum / sumStep, 1e-3F) {}
 
-std::vector<Lesson> SelfPlay::lessons(const engine::Network& network, std::size_t count) {
+std::vector<Lesson> SelfPlay::lessons(const engine::Network& network, const Study& study, std::size_t count) {
     network_ = &network;
+    study_ = &study;
     risks_.clear();
     std::vector<Lesson> lessons;
     while (lessons.size() < count) {
@@ -138,8 +139,9 @@ void SelfPlay::teach(std::vector<Lesson>& lessons) {
         const std::uint32_t sum = sumOf(step->slid);
         const float low = lowRisks_[std::min(sum, goalSum() - 1) / sumStep];
         float risk = std::min(std::max(step->meanOfNext + (step->trace * correction), 0.2F * step->meanOfNext), 1.0F);
-        // Once the tiles add up to the goal nothing is forgotten, or putting off the last merges would pay.
-        if (sum < goalSum()) {
+        // Once the tiles add up to the goal nothing is forgotten, or putting off the last merges would pay. Nor is it
+        // where formations are drilled, since a better one shows its worth only a hundred moves later.
+        if (sum < goalSum() && !starts_.isDrilled(sum / stageSum)) {
             const bool isCalm = std::popcount(sum / 512) <= 3;
             risk -= (1 - risk) * ((std::min(risk, low) / horizon) + (isCalm ? risk / calmHorizon : 0));
         }
@@ -151,7 +153,10 @@ void SelfPlay::teach(std::vector<Lesson>& lessons) {
 }
 
 float SelfPlay::riskOf(Bitboard slid) {
-    return goal_.isMadeOn(slid) ? 0 : risks_.get(slid, [this](Bitboard board) { return network_->riskOf(board); });
+    return goal_.isMadeOn(slid) ? 0 : risks_.get(slid, [this](Bitboard board) {
+        const float* const studied = study_->riskOf(board);
+        return studied != nullptr ? *studied : network_->riskOf(board);
+    });
 }
 
 SelfPlay::Outcome SelfPlay::outcomeOf(Bitboard spawned, float odds) {

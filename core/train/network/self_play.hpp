@@ -6,6 +6,7 @@
 #include "engine/network/goal.hpp"
 #include "engine/network/network.hpp"
 #include "engine/score_cache.hpp"
+#include "train/book/study.hpp"
 #include "train/network/regimen.hpp"
 #include "train/network/start_boards.hpp"
 
@@ -23,8 +24,8 @@ class SelfPlay {
 public:
     SelfPlay(const NetworkRegimen& regimen, std::uint64_t seed);
 
-    // At least this many, shuffled.
-    std::vector<Lesson> lessons(const engine::Network& network, std::size_t count);
+    // At least this many, shuffled. Where the study knows a board, its risk stands in for the network's.
+    std::vector<Lesson> lessons(const engine::Network& network, const Study& study, std::size_t count);
 
 private:
     // The best move after a new tile. Where there is none, `slid` is 0.
@@ -59,6 +60,7 @@ private:
     // For each 16 of the sum: the risk that 15% of careful play's boards are below.
     std::vector<float> lowRisks_;
     const engine::Network* network_ = nullptr;
+    const Study* study_ = nullptr;
     engine::ScoreCache risks_{12};
     engine::Goal goal_;
     std::vector<Step> steps_;

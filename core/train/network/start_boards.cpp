@@ -87,7 +87,7 @@ int StartBoards::ticketsOf(unsigned stage) const {
     constexpr std::array after32768{0, 1, 1, 1, 2, 6, 35, 300};
     const int large = std::popcount(stage / 4);
     const bool isBefore = stage * stageSum < 32768;
-    const int emphasis = !isDrilled(stage) ? 1 : isBefore ? 4 : 2;
+    const int emphasis = !isDrilled(stage) ? 1 : isBefore ? 3 : 2;
     return emphasis * (isBefore ? before32768[large] : after32768[large]) * (2 + std::popcount(stage % 4)) / 2;
 }
 

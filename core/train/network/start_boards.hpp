@@ -26,6 +26,7 @@ public:
 
     Start draw(Rng& rng) const;
     void add(Bitboard board);
+    bool isDrilled(unsigned stage) const;
 
 private:
     struct Stage {
@@ -33,7 +34,6 @@ private:
         std::size_t added = 0;
     };
 
-    bool isDrilled(unsigned stage) const;
     int ticketsOf(unsigned stage) const;
 
     bool drillsFormations_;

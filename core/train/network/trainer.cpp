@@ -1,5 +1,6 @@
 #include "train/network/trainer.hpp"
 
+#include "train/book/starts.hpp"
 #include "train/network/learner.hpp"
 
 #include <deque>
@@ -12,6 +13,11 @@ namespace {
 constexpr std::size_t lessonsInRound = 32768;
 // Learning is quicker than playing, so each round's lessons are repeated this many rounds later.
 constexpr std::size_t roundsToRepeat = 6;
+
+// The teacher's.
+constexpr std::uint64_t roundsBetweenStudies = 600;
+constexpr std::size_t studyWidth = 6000;
+constexpr float studyLooseness = 0.006F;
 
 #ifdef __EMSCRIPTEN__
 constexpr std::launch beside = std::launch::deferred;
@@ -38,8 +44,18 @@ engine::Network train(const NetworkRegimen& regimen, Seed seed, const std::funct
     std::deque<std::vector<Lesson>> recent(roundsToRepeat);
     const auto settlingRounds = static_cast<std::uint64_t>(regimen.settling * static_cast<float>(regimen.rounds));
     std::vector<float> steps(engine::featureCount, 1);
+    Study study;
+    std::vector<Bitboard> model;
     for (std::uint64_t round = 0; round < regimen.rounds; ++round) {
-        auto played = std::async(beside, [&] { return play.lessons(network, lessonsInRound); });
+        if (regimen.drillsFormations && (round + 1) % roundsBetweenStudies == 0) {
+            if (model.empty()) {
+                model = modelPlay(rng);
+            }
+            std::vector<Bitboard> starts = entries(network, rng);
+            starts.insert(starts.end(), model.begin(), model.end());
+            study.refine(network, starts, studyWidth, studyLooseness);
+        }
+        auto played = std::async(beside, [&] { return play.lessons(network, study, lessonsInRound); });
         learner->learn(recent.back(), rateAt(round, regimen));
         learner->learn(recent.front(), rateAt(round, regimen));
         recent.pop_front();

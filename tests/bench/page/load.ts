@@ -13,6 +13,7 @@ export function reportSizes(): void {
     "canvas, KB gzipped": gzippedKilobytes(/^canvas\./),
     "engine and early weights, KB gzipped": gzippedKilobytes(/^(engine|weights-early)\./),
     "later weights, KB gzipped": gzippedKilobytes(/^weights-later\./),
+    "last weights, KB gzipped": gzippedKilobytes(/^weights-last\./),
     "coach, KB gzipped": gzippedKilobytes(/^coach\./),
     "practice, KB gzipped": gzippedKilobytes(/^practice\./),
     "More, KB gzipped": gzippedKilobytes(/^more\./),

@@ -1,0 +1,57 @@
+// A book's file: each board less the one before it, in order, and then each risk. The bytes of one place stand
+// together, so that a download deflates them well.
+
+#include "engine/expert/book.hpp"
+
+#include <cmath>
+
+namespace twenty48::engine {
+namespace {
+
+constexpr std::size_t boardBytes = sizeof(Bitboard);
+constexpr std::size_t entryBytes = boardBytes + 2;
+// Finer steps cost bytes, and win no games.
+constexpr float riskSteps = 2048;
+
+} // namespace
+
+std::string Book::encode(std::vector<BoardMap::Entry> entries) {
+    std::ranges::sort(entries, {}, &BoardMap::Entry::board);
+    const std::size_t count = entries.size();
+    std::string bytes(entryBytes * count, 0);
+    Bitboard before = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        const Bitboard gap = entries[index].board - std::exchange(before, entries[index].board);
+        const auto steps = static_cast<std::uint64_t>(std::lround(riskSteps * entries[index].number));
+        for (std::size_t place = 0; place < entryBytes; ++place) {
+            bytes[(place * count) + index] =
+                static_cast<char>((place < boardBytes ? gap : steps) >> (8 * (place % boardBytes)));
+        }
+    }
+    return bytes;
+}
+
+std::optional<Book> Book::decode(std::string_view bytes) {
+    const std::size_t count = bytes.size() / entryBytes;
+    if (count == 0 || bytes.size() % entryBytes != 0) {
+        return std::nullopt;
+    }
+    Book book;
+    book.risks_.reserve(count);
+    Bitboard board = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        std::array<std::uint64_t, 2> gapAndSteps{};
+        for (std::size_t place = 0; place < entryBytes; ++place) {
+            const std::uint64_t byte = static_cast<std::uint8_t>(bytes[(place * count) + index]);
+            gapAndSteps[place / boardBytes] |= byte << (8 * (place % boardBytes));
+        }
+        const float risk = static_cast<float>(gapAndSteps[1]) / riskSteps;
+        if (gapAndSteps[0] == 0 || risk > 1) {
+            return std::nullopt;
+        }
+        book.risks_[board += gapAndSteps[0]] = risk;
+    }
+    return book;
+}
+
+} // namespace twenty48::engine
