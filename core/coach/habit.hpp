@@ -28,7 +28,8 @@ enum class Habit : std::uint8_t {
 inline constexpr std::array<std::string_view, 6> habitNames{"risks-end",   "unlocked-row", "leaves-corner",
                                                             "buries-tile", "passes-merge", "breaks-order"};
 
-// For two legal directions. Nothing where the rules show no difference that matters.
-std::optional<Habit> habitOf(const Board& board, Direction played, Direction best);
+// For two legal directions. Nothing where the rules show no difference that matters. A gamble that also shows the
+// player's usual habit is that habit at its most costly.
+std::optional<Habit> habitOf(const Board& board, Direction played, Direction best, std::optional<Habit> usual = {});
 
 } // namespace twenty48

@@ -22,8 +22,25 @@ double costAt(const Review& review, std::size_t move) {
     return costOf(review.ratings()[move], review.moves()[move].played);
 }
 
-std::optional<Habit> habitAt(const Review& review, std::size_t move) {
-    return habitOf(review.replay().boardAt(move), review.moves()[move].played, review.moves()[move].best);
+using Costs = std::array<double, habitNames.size()>;
+
+std::size_t placeOfMost(const Costs& costs) {
+    return static_cast<std::size_t>(std::ranges::max_element(costs) - costs.begin());
+}
+
+std::optional<Habit> habitAt(const Review& review, std::size_t move, std::optional<Habit> usual = {}) {
+    return habitOf(review.replay().boardAt(move), review.moves()[move].played, review.moves()[move].best, usual);
+}
+
+// Gambles aside.
+std::optional<Habit> worstHabitOf(const Review& review) {
+    Costs costs{};
+    for (const std::size_t index : review.faults()) {
+        if (const auto habit = habitAt(review, index); habit && habit != Habit::RisksEnd) {
+            costs[static_cast<std::size_t>(*habit)] += costAt(review, index);
+        }
+    }
+    return std::ranges::max(costs) > 0 ? std::optional(static_cast<Habit>(placeOfMost(costs))) : std::nullopt;
 }
 
 bool isWorse(const Review& review, std::size_t one, std::size_t other) {
@@ -35,9 +52,10 @@ bool isWorse(const Review& review, std::size_t one, std::size_t other) {
 
 std::vector<Lesson> lessonsOf(const Review& review) {
     std::array<Lesson, habitNames.size()> found;
-    std::array<double, habitNames.size()> costs{};
+    Costs costs{};
+    const std::optional<Habit> worstHabit = worstHabitOf(review);
     for (const std::size_t index : review.faults()) {
-        if (const auto habit = habitAt(review, index)) {
+        if (const auto habit = habitAt(review, index, worstHabit)) {
             Lesson& lesson = found[static_cast<std::size_t>(*habit)];
             const bool isWorst = lesson.count == 0 || isWorse(review, index, lesson.worstMove);
             lesson = {*habit, lesson.count + 1, isWorst ? index : lesson.worstMove};
@@ -48,12 +66,12 @@ std::vector<Lesson> lessonsOf(const Review& review) {
     std::vector<Lesson> lessons;
     const double least = leastShare * std::ranges::max(costs);
     while (lessons.size() < mostLessons && std::ranges::max(costs) > least) {
-        const auto index = static_cast<std::size_t>(std::ranges::max_element(costs) - costs.begin());
+        const std::size_t index = placeOfMost(costs);
         lessons.push_back(found[index]);
         costs[index] = 0;
     }
     if (const auto turn = review.turningPoint()) {
-        const auto habit = habitAt(review, *turn);
+        const auto habit = habitAt(review, *turn, worstHabit);
         if (habit && std::ranges::count(lessons, *habit, &Lesson::habit) == 0) {
             lessons.resize(std::min(lessons.size(), mostLessons - 1));
             lessons.push_back(found[static_cast<std::size_t>(*habit)]);

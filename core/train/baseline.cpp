@@ -2,6 +2,8 @@
 
 #include "rules/spawn.hpp"
 
+#include <cmath>
+
 namespace twenty48::train {
 namespace {
 
@@ -38,15 +40,17 @@ BaselineMeter::Step& BaselineMeter::stepOf(Exponent goal, std::uint32_t tileSum)
 }
 
 Baseline BaselineMeter::baseline() const {
-    // For a step that no game reached.
+    // For a step past all that games reached. One that they passed over lost nothing.
     constexpr double assumedSurvival = 0.9;
     Baseline baseline;
     double chance = 1;
+    bool isPassed = false;
     for (std::size_t step = steps_.size(); step-- > 0;) {
         const auto [worth, gain] = steps_[step];
         chance = goalOfStep(step + 1) == goalOfStep(step) ? chance : 1;
-        chance *= worth > 0 ? 1 + (gain / worth) : assumedSurvival;
-        baseline.chances[step] = static_cast<std::uint16_t>((std::clamp(chance, 1e-3, 1.0) * Baseline::certain) + 0.5);
+        isPassed = isPassed || worth > 0;
+        chance *= worth > 0 ? 1 + (gain / worth) : isPassed ? 1 : assumedSurvival;
+        baseline.chances[step] = static_cast<std::uint16_t>(std::lround(std::clamp(chance, 1e-3, 1.0) * Baseline::certain));
     }
     return baseline;
 }

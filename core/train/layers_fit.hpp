@@ -26,7 +26,7 @@ struct Paces {
 // Moves the upper layers along the gradient of an output that reads the narrow units, by `step` times that gradient. It
 // gives what to add to the weights of each feature that is present.
 template <typename Layers>
-typename Layers::Wide stepUpperLayers(Layers& layers, engine::NarrowUnits& output, const typename Layers::Units& units,
+Layers::Wide stepUpperLayers(Layers& layers, engine::NarrowUnits& output, const typename Layers::Units& units,
                                       float step, Paces paces = {}) {
     engine::NarrowUnits narrowSteps = output;
     for (std::size_t unit = 0; unit < narrowSteps.size(); ++unit) {

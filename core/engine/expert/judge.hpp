@@ -7,7 +7,7 @@
 #include "engine/network/network.hpp"
 #include "engine/score_cache.hpp"
 
-#include <utility>
+#include <cmath>
 
 namespace twenty48::engine {
 
@@ -19,10 +19,11 @@ public:
 
     // For a search of this board. The network, and the book if there is one, have to outlive it.
     void prepare(const Network& network, const Book* book, const Board& board) {
-        book_ = book;
-        if (std::exchange(network_, &network) != &network) {
+        if (network_ != &network || book_ != book) {
             risks_.clear();
         }
+        network_ = &network;
+        book_ = book;
         goal_ = Goal(pack(board));
     }
 
@@ -58,10 +59,14 @@ private:
     };
 
     Verdict judge(Bitboard slid) {
-        if (const float* const solved = book_ != nullptr ? book_->riskOf(slid) : nullptr) {
-            return {-*solved, true};
+        // The cache tells a risk of the book by its sign.
+        const float risk = risks_.get(slid, [this](Bitboard board) {
+            const float* const solved = book_ != nullptr ? book_->riskOf(board) : nullptr;
+            return solved != nullptr ? -*solved : network_->riskOf(board);
+        });
+        if (std::signbit(risk)) {
+            return {risk, true};
         }
-        const float risk = risks_.get(slid, [this](Bitboard board) { return network_->riskOf(board); });
         return goal_.isMadeOn(slid) ? Verdict{-riskOnceMade(slid, risk), true} : Verdict{-risk, false};
     }
 

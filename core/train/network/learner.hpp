@@ -59,6 +59,7 @@ public:
     // Of the lessons so far, those in which each feature was present.
     std::vector<float> shares() const {
         std::vector<float> shares;
+        shares.reserve(uses_.size());
         for (const std::uint64_t uses : uses_) {
             shares.push_back(static_cast<float>(uses + 1) / static_cast<float>(lessonCount_ + 1));
         }

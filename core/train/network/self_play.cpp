@@ -111,10 +111,11 @@ SelfPlay::Outcome SelfPlay::advance(Bitboard slid, bool isWild) {
         mean += each.odds * each.risk;
         weights += weightOf(each);
     }
-    float left = draw() * weights;
     auto drawn = outcomes_.begin();
-    for (left -= weightOf(*drawn); left > 0 && drawn + 1 != outcomes_.end(); left -= weightOf(*drawn)) {
-        ++drawn;
+    float left = draw() * weights;
+    left -= weightOf(*drawn);
+    while (left > 0 && drawn + 1 != outcomes_.end()) {
+        left -= weightOf(*++drawn);
     }
     Outcome next = *drawn;
     float trace = std::min(1.0F, lambda * next.odds * weights / weightOf(next));
@@ -135,19 +136,20 @@ Bitboard SelfPlay::slip(const Outcome& best) {
 
 void SelfPlay::teach(std::vector<Lesson>& lessons) {
     float correction = 0;
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-        const std::uint32_t sum = sumOf(step->slid);
+    std::ranges::reverse(steps_);
+    for (const Step& step : steps_) {
+        const std::uint32_t sum = sumOf(step.slid);
         const float low = lowRisks_[std::min(sum, goalSum() - 1) / sumStep];
-        float risk = std::min(std::max(step->meanOfNext + (step->trace * correction), 0.2F * step->meanOfNext), 1.0F);
+        float risk = std::min(std::max(step.meanOfNext + (step.trace * correction), 0.2F * step.meanOfNext), 1.0F);
         // Once the tiles add up to the goal nothing is forgotten, or putting off the last merges would pay. Nor is it
         // where formations are drilled, since a better one shows its worth only a hundred moves later.
         if (sum < goalSum() && !starts_.isDrilled(sum / stageSum)) {
             const bool isCalm = std::popcount(sum / 512) <= 3;
             risk -= (1 - risk) * ((std::min(risk, low) / horizon) + (isCalm ? risk / calmHorizon : 0));
         }
-        correction = risk - step->estimate;
-        if (const float ending = engine::riskOfEnding(step->slid); ending < 1) {
-            lessons.push_back({step->slid, std::max(risk - ending, 0.0F) / (1 - ending), std::max(0.2F * low, 1e-5F)});
+        correction = risk - step.estimate;
+        if (const float ending = engine::riskOfEnding(step.slid); ending < 1) {
+            lessons.push_back({step.slid, std::max(risk - ending, 0.0F) / (1 - ending), std::max(0.2F * low, 1e-5F)});
         }
     }
 }

@@ -28,6 +28,16 @@ TEST_CASE("the baseline is the product of the steps' survivals, up to the next g
     CHECK(baseline.at(14, 8300) == 1);
 }
 
+TEST_CASE("a step that every game passed over loses nothing, and one that none came to is not taken for safe") {
+    train::BaselineMeter meter;
+    // As when 4096 is always made with small tiles to spare.
+    for (std::uint32_t sum = 4096 + engine::Baseline::sumStep; sum < 8192; sum += engine::Baseline::sumStep) {
+        meter.enter(13, sum, 1);
+    }
+    CHECK(meter.baseline().at(13, 4096) == 1);
+    CHECK(meter.baseline().at(14, 8192) < 0.5);
+}
+
 TEST_CASE("ratings of a weak player's positions match what happens") {
     const engine::Weights& weights = engine::shippedWeights();
     train::PositionSource source(weights, std::move(*train::Mover::make(weights, "random", 0)), false, 9000);

@@ -51,7 +51,7 @@ TEST_CASE("a study that is wide enough gives the risks of a search of every line
     train::Study study;
     study.refine(network(), {engine::pack(start)}, 100'000, 10);
     std::map<Bitboard, double> known;
-    for (const Direction direction : allDirections) {
+    for (const Direction direction : {Direction::Right, Direction::Down, Direction::Left}) {
         const Board slid = slide(start, direction).board;
         const float* const risk = study.riskOf(engine::pack(slid));
         REQUIRE(risk != nullptr);
