@@ -10,7 +10,7 @@ void Adviser::begin(const Board& board) {
     advice_.reset();
     board_ = board;
     const Stage stage = stageOf(board);
-    const bool opensBook = tuning_.book > 0 && stage == Stage::Last && Book::isNear(board.tileSum());
+    const bool opensBook = tuning_.book > 0 && stage == Stage::Last && Book::isNear(sumOf(pack(board)));
     search_.begin(weights_.network(stage), opensBook ? &weights_.book() : nullptr, board);
 }
 
@@ -37,7 +37,8 @@ Rating Adviser::rating() const {
     if (!searched.best) {
         return rating;
     }
-    rating.baseline = roundedShare(weights_.baseline().at(rating.milestone, board_.tileSum()));
+    rating.baseline =
+        roundedShare(Baseline::isPast(board_) ? 1 : weights_.baseline().at(rating.milestone, board_.tileSum()));
     std::array<double, 4> chances{};
     for (const Direction direction : allDirections) {
         // The search may have had to scale the tiles down, and miss an end that the true board has.

@@ -14,7 +14,9 @@ Exponent gapToClose(const Board& board) {
             return gap;
         }
     }
-    for (Exponent gap = board.largest(); gap >= smallestGap; --gap) {
+    // 32768 fits as it is, so it is lowered only to make its puzzles those of the climb before.
+    const Exponent lowest = board.largest() > largestPacked ? smallestGap : smallestSpareGap;
+    for (Exponent gap = board.largest(); gap >= lowest; --gap) {
         if (isMissing(gap)) {
             return gap;
         }
@@ -28,7 +30,7 @@ const RowSlides rowSlides(RowSlides::Largest::Merge);
 
 Bitboard pack(const Board& board) {
     Board scaled = board;
-    while (scaled.largest() > largestPacked) {
+    while (scaled.largest() >= largestPacked) {
         const Exponent gap = gapToClose(scaled);
         if (gap == 0) {
             break;

@@ -9,8 +9,8 @@ namespace twenty48::engine {
 // Filled before main runs, since building them is quicker than downloading them.
 extern const RowSlides rowSlides;
 
-// Exact up to 32768. A board with larger tiles is first scaled down, by halving every tile above a size that is
-// missing: the tiles keep their order, and equal tiles stay equal.
+// Exact up to 16384. A board with larger tiles is first scaled down where it can be, by halving every tile above a size
+// that is missing: the tiles keep their order, and equal tiles stay equal.
 Bitboard pack(const Board& board);
 
 // Its high bits are the well mixed ones.

@@ -13,6 +13,8 @@ namespace twenty48::engine {
 struct Plan {
     // Every move is searched this far.
     int leastDepth = 1;
+    // And a move further, for as long as fewer nodes than this are spent. So a crowded board is searched deeper.
+    std::uint64_t leastNodes = 0;
     // Another depth is begun while fewer nodes than this are spent, and no move leads by the margin.
     std::uint64_t budget = 0;
     // A depth past the least that takes the total past this is abandoned.
@@ -33,11 +35,13 @@ public:
     // Finishes the first depth, so that advice() holds a legal move.
     void begin(const Board& board, const Plan& plan) {
         plan_ = plan;
-        // The plain rules make the first move, so it is legal even where the bitboard had to scale tiles down.
+        // The plain rules say which moves are legal. All are made on one bitboard, so that their tiles are scaled
+        // alike.
         roots_.clear();
+        const auto slid = slideAll(pack(board));
         for (const Direction direction : allDirections) {
-            if (const Slide slid = slide(board, direction); slid.moved) {
-                roots_.push_back({direction, pack(slid.board)});
+            if (slide(board, direction).moved) {
+                roots_.push_back({direction, slid[indexOf(direction)]});
             }
         }
         search_.forget();
@@ -45,6 +49,7 @@ public:
         values_ = {};
         nodesAtStart_ = search_.nodes();
         isFinished_ = roots_.empty();
+        isWide_ = true;
         if (!isFinished_) {
             startRoot(0);
         }
@@ -89,14 +94,15 @@ private:
         const double value = search_.value();
         values_[direction] = value;
         leading_ = current_ == 0 ? value : std::max(leading_, value);
-        if (current_ + 1 < roots_.size() &&
-            (advice_.depth < plan_.leastDepth || isInContention(roots_[current_ + 1]))) {
+        if (current_ + 1 < roots_.size() && (isWide_ || isInContention(roots_[current_ + 1]))) {
             startRoot(current_ + 1);
             return;
         }
         advice_ = {bestOf(values_), values_, advice_.depth + 1, search_.nodes() - nodesAtStart_};
+        isWide_ = advice_.depth < plan_.leastDepth || (isWide_ && advice_.nodes < plan_.leastNodes);
         const auto rivals = std::ranges::count_if(roots_, [this](const Root& root) { return isInContention(root); });
-        const bool isWorthMore = rivals > 1 && advice_.nodes < plan_.budget && advice_.depth < deepestSearch;
+        const bool isWorthMore =
+            (isWide_ || (rivals > 1 && advice_.nodes < plan_.budget)) && advice_.depth < deepestSearch;
         isFinished_ = advice_.depth >= plan_.leastDepth && !isWorthMore;
         if (!isFinished_) {
             std::ranges::sort(roots_, {},
@@ -114,6 +120,8 @@ private:
     double leading_ = 0;
     Advice advice_;
     std::uint64_t nodesAtStart_ = 0;
+    // Every move is searched to the depth in hand.
+    bool isWide_ = true;
     bool isFinished_ = true;
 };
 

@@ -36,7 +36,7 @@ void BaselineMeter::enter(Exponent goal, std::uint32_t tileSum, double worth) {
 
 // The last step goes on until the tiles have merged.
 BaselineMeter::Step& BaselineMeter::stepOf(Exponent goal, std::uint32_t tileSum) {
-    return steps_[std::min(tileSum, tileValue(goal) - 1) / Baseline::sumStep];
+    return steps_[std::min({tileSum, tileValue(goal) - 1, Baseline::lastSum}) / Baseline::sumStep];
 }
 
 Baseline BaselineMeter::baseline() const {
@@ -50,7 +50,8 @@ Baseline BaselineMeter::baseline() const {
         chance = goalOfStep(step + 1) == goalOfStep(step) ? chance : 1;
         isPassed = isPassed || worth > 0;
         chance *= worth > 0 ? 1 + (gain / worth) : isPassed ? 1 : assumedSurvival;
-        baseline.chances[step] = static_cast<std::uint16_t>(std::lround(std::clamp(chance, 1e-3, 1.0) * Baseline::certain));
+        baseline.chances[step] =
+            static_cast<std::uint16_t>(std::lround(std::clamp(chance, 1e-3, 1.0) * Baseline::certain));
     }
     return baseline;
 }
@@ -59,7 +60,7 @@ void measureGame(const engine::Weights& weights, engine::Adviser& adviser, Rng& 
     Board board = startingBoard(rng);
     std::optional<Direction> hint = adviser.advise(board).best;
     meter.enter(firstGoal, board.tileSum(), 1 - adviser.risk());
-    while (hint && board.largest() < Baseline::highestGoal) {
+    while (hint && !Baseline::isPast(board)) {
         const Exponent goal = std::max(firstGoal, static_cast<Exponent>(board.largest() + 1));
         const std::uint32_t sum = board.tileSum();
         const double worth = 1 - adviser.risk();
@@ -69,11 +70,14 @@ void measureGame(const engine::Weights& weights, engine::Adviser& adviser, Rng& 
         spawnTile(board, rng);
         hint = adviser.advise(board).best;
         const bool isMade = slid.largest() >= goal;
-        const double next = isMade ? 1 : 1 - adviser.risk() - luckOf(network, engine::pack(slid), engine::pack(board));
+        // The last step ends in a small chance, which the network's idea of luck would drown.
+        const double luck =
+            isMade || sum >= Baseline::lastSum ? 0 : luckOf(network, engine::pack(slid), engine::pack(board));
+        const double next = isMade ? 1 : 1 - adviser.risk() - luck;
         meter.add(goal, sum, next - worth);
-        const bool isNewStep =
-            board.tileSum() / Baseline::sumStep > sum / Baseline::sumStep && board.tileSum() < tileValue(goal);
-        if ((isMade && goal < Baseline::highestGoal) || isNewStep) {
+        const bool isNewStep = board.tileSum() / Baseline::sumStep > sum / Baseline::sumStep &&
+                               board.tileSum() < std::min(tileValue(goal), Baseline::lastSum + Baseline::sumStep);
+        if (isMade || isNewStep) {
             meter.enter(isMade ? goal + 1 : goal, board.tileSum(), 1 - adviser.risk());
         }
     }

@@ -40,7 +40,7 @@ struct Findings {
     Count cheap;
     Count needless;
 
-    void add(const Rating& rating, const Shares& shares) {
+    void add(const Board& board, const Rating& rating, const Shares& shares) {
         // Shares have three decimals, which a double holds only nearly.
         constexpr double slack = 1e-9;
         const double best = **std::ranges::max_element(shares);
@@ -55,7 +55,7 @@ struct Findings {
                 bias += rating.of(direction)->chance - *share;
                 costly.add(best - *share >= 0.15 - slack, isFaulted);
                 cheap.add(best - *share <= 0.02 + slack, isFaulted);
-                needless.add(direction != rating.best() && *share >= ofHint, deservesWarning(rating, direction));
+                needless.add(direction != rating.best() && *share >= ofHint, deservesWarning(board, rating, direction));
             }
         }
     }
@@ -93,7 +93,7 @@ int main(int count, char** words) {
             shares[indexOf(direction)] =
                 field == "-" ? std::nullopt : std::optional(std::strtod(field.c_str(), nullptr));
         }
-        findings.add(rating, shares);
+        findings.add(*board, rating, shares);
     }
     findings.print();
 }

@@ -40,6 +40,19 @@ test("2048 fetches the next stage of weights, while the hint goes on without it"
   await expectHint(player, hintText(engine.hint(await player.board()).best));
 });
 
+test("16384 fetches the book, and a board of the last puzzle waits for it @long", async ({ player, page, site }) => {
+  const files = watchEngineFiles(page);
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await page.route("**/weights-last.*", (route) => released.then(() => route.continue()));
+  await page.goto(`${site}?board=${late}`, { waitUntil: "domcontentloaded" });
+  await expect.poll(() => files).toContain("weights-last");
+  await player.expectEngine("loading");
+  await expectHint(player, /a quick hint: the engine is loading/);
+  release();
+  await player.expectEngine("ready");
+  await expectHint(player, hintText(engine.hint(late).best));
+});
+
 test("a late board is not judged until its own weights have come @long", async ({ player, page, site }) => {
   const { promise: released, resolve: release } = Promise.withResolvers();
   await page.route("**/weights-later.*", (route) => released.then(() => route.continue()));

@@ -61,7 +61,7 @@ GuidedPlay::Ruling GuidedPlay::judge(Direction move) {
         return std::nullopt;
     }
     const auto& rated = rating_.shown();
-    if (!rated || !deservesWarning(rated->rating, move)) {
+    if (!rated || !deservesWarning(rated->board, rated->rating, move)) {
         return Order::Kind::PlayHeldMove;
     }
     warning_ = {.board = game_.board,

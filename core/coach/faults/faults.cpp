@@ -49,6 +49,11 @@ template <auto Find, Exponent Smallest> Fault from(const TracedMove& move, const
     return Find(move, best, Smallest);
 }
 
+// With little room, the smallest tiles matter too.
+template <auto Find, Exponent Smallest> Fault whenCrowded(const TracedMove& move, const TracedMove& best) {
+    return move.after.emptyCount() <= crowded ? Find(move, best, Smallest) : std::nullopt;
+}
+
 // The costliest first: each by the mean cost of the moves that have it and none above it, which tests/bench/reasons.cpp
 // prints by kind. So a kind may come again, for smaller tiles.
 constexpr std::array finders{
@@ -96,6 +101,11 @@ constexpr std::array finders{
     from<missesQuickerWay, 4>,
     from<leavesTwinsApart, 3>,
     from<missesMerge, 3>,
+    whenCrowded<missesPair, 2>,
+    whenCrowded<splitsPair, 2>,
+    whenCrowded<missesQuickerWay, 3>,
+    whenCrowded<leavesApart, 2>,
+    whenCrowded<leavesTwinsApart, 2>,
     leavesLessOrder,
 };
 

@@ -11,7 +11,7 @@
 namespace twenty48::cli {
 namespace {
 
-constexpr std::uint64_t baselineGames = 150;
+constexpr std::uint64_t baselineGames = 200;
 
 // Each regimen goes on from the one before.
 std::string tuneNetwork(const std::vector<train::NetworkRegimen>& regimens, const Arguments& arguments) {

@@ -9,6 +9,9 @@ double Baseline::at(Exponent goal, std::uint32_t tileSum) const {
     const std::uint32_t lacking = tileValue(goal) - tileSum;
     const std::uint32_t end = tileValue(std::min(goal, highestGoal));
     const std::uint32_t sum = end - (goal > highestGoal ? std::min(lacking, end / 2) : lacking);
+    if (sum >= lastSum) {
+        return chances.back() / certain;
+    }
     const double before = chances[sum / sumStep] / certain;
     const double after = sum + sumStep < end ? chances[(sum / sumStep) + 1] / certain : 1;
     return std::max(before + ((after - before) * (sum % sumStep) / sumStep), 1 / certain);

@@ -9,6 +9,8 @@ namespace {
 constexpr std::uint64_t mostOverrun = 16;
 // Past this risk the best move stands out, and more nodes gain little.
 constexpr double gravestRisk = 0.1;
+// Within this sum of the goal, a worse move often has a way back that the network does not see.
+constexpr std::uint32_t lastMerges = 128;
 
 int tableBitsFor(const Tuning& tuning, int depth) {
     constexpr int least = 12;
@@ -28,15 +30,19 @@ void ExpertSearch::begin(const Network& network, const Book* book, const Board& 
         search_.begin(board, {.leastDepth = depth_});
         return;
     }
-    const Moves moves = legalMoves(pack(board));
+    const Bitboard packed = pack(board);
+    const bool isNearGoal = sumOf(packed) + lastMerges >= std::uint32_t{1} << Goal(packed).tile();
+    const Moves moves = legalMoves(packed);
     double risk = gravestRisk;
     for (const Bitboard slid : std::span(moves.boards).first(moves.count)) {
         risk = std::min<double>(risk, -search_.judge().score(slid));
     }
     const auto budget = static_cast<std::uint64_t>(tuning_.nodes * std::sqrt(risk));
+    const auto leastNodes = static_cast<std::uint64_t>(isNearGoal ? tuning_.leastNodes : 0);
     search_.begin(board, {.leastDepth = static_cast<int>(tuning_.depth),
+                          .leastNodes = leastNodes,
                           .budget = budget,
-                          .nodeLimit = mostOverrun * budget,
+                          .nodeLimit = mostOverrun * std::max(budget, leastNodes),
                           .margin = tuning_.margin});
 }
 

@@ -13,9 +13,13 @@ struct Constant {
 };
 
 constexpr std::array constants{
-    Constant{"depth", &Tuning::depth, 1, 12},        Constant{"nodes", &Tuning::nodes, 0, 1e9},
-    Constant{"margin", &Tuning::margin, 0, 1e9},     Constant{"reply-margin", &Tuning::replyMargin, 0, 1e9},
-    Constant{"four-cost", &Tuning::fourCost, 0, 12}, Constant{"tolerance", &Tuning::tolerance, 0, 1e9},
+    Constant{"depth", &Tuning::depth, 1, 12},
+    Constant{"nodes", &Tuning::nodes, 0, 1e9},
+    Constant{"margin", &Tuning::margin, 0, 1e9},
+    Constant{"reply-margin", &Tuning::replyMargin, 0, 1e9},
+    Constant{"four-cost", &Tuning::fourCost, 0, 12},
+    Constant{"tolerance", &Tuning::tolerance, 0, 1e9},
+    Constant{"least-nodes", &Tuning::leastNodes, 0, 1e9},
     Constant{"book", &Tuning::book, 0, 1},
 };
 

@@ -9,6 +9,8 @@ namespace twenty48::engine {
 struct Tuning {
     // Every move is searched this many moves deep.
     double depth = 2;
+    // Near the goal, deeper while fewer nodes than this are spent. That is for the figures of the worse moves.
+    double leastNodes = 400;
     // Another depth is begun while fewer nodes are spent than this, times the square root of the best move's risk.
     double nodes = 0;
     // A move is searched deeper only while its risk is within this share of the best move's.

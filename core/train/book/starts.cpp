@@ -30,7 +30,7 @@ std::vector<Bitboard> entries(const engine::Network& network, Rng& rng) {
     for (int game = 0; game < games; ++game) {
         for (Bitboard slid = boardOf("edc2b32101000000"); slid != 0;) {
             const Bitboard board = withSpawn(slid, rng);
-            if (engine::sumOf(board) >= engine::Book::firstSum) {
+            if (engine::sumOf(board) >= engine::Book::before32768.firstSum) {
                 found.push_back(board);
                 break;
             }

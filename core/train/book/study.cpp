@@ -6,20 +6,6 @@
 #include <span>
 
 namespace twenty48::train {
-namespace {
-
-using engine::Book;
-
-// A sum below the first gives a layer that is too high as well.
-std::size_t layerOf(std::uint32_t sum) {
-    return (sum - Book::firstSum) / 2;
-}
-
-bool isWon(Bitboard slid) {
-    return countOf(slid, largestPacked) > 0;
-}
-
-} // namespace
 
 void keepMostVisited(Visits& visits, std::size_t count) {
     std::ranges::sort(visits, std::greater(), [](const auto& each) { return std::pair(each.number, each.board); });
@@ -28,13 +14,13 @@ void keepMostVisited(Visits& visits, std::size_t count) {
 
 class Study::Judge {
 public:
-    Judge(const Study& study, const engine::Network& network) : study_(study), network_(network) {}
+    Judge(const Study& study, const Guess& guess) : study_(study), guess_(guess) {}
 
     // Boards of a sum have to be solved before it is asked about them.
     float riskOf(Bitboard slid) {
         return known_.get(slid, [this](Bitboard board) {
             const float* const studied = study_.riskOf(board);
-            return studied != nullptr ? *studied : isWon(board) ? engine::riskOfEnding(board) : network_.riskOf(board);
+            return studied != nullptr ? *studied : study_.isWon(board) ? engine::riskOfEnding(board) : guess_(board);
         });
     }
 
@@ -52,10 +38,11 @@ public:
             total += weight = static_cast<float>(engine::logistic(1.5F * (least - weight) / looseness));
         }
         for (int move = 0; move < moves.count; ++move) {
-            if (const float share = visits * weights[move] / total; share > leastVisits && !isWon(moves.boards[move])) {
+            if (const float share = visits * weights[move] / total;
+                share > leastVisits && !study_.isWon(moves.boards[move])) {
                 const auto [board, sum] = engine::uprightOf(moves.boards[move]);
-                if (layerOf(sum) < sumCount) {
-                    reached[layerOf(sum)][board] += share;
+                if (const std::size_t layer = study_.layerOf(sum); layer < reached.size()) {
+                    reached[layer][board] += share;
                 }
             }
         }
@@ -63,19 +50,18 @@ public:
 
 private:
     const Study& study_;
-    const engine::Network& network_;
+    const Guess& guess_;
     engine::ScoreCache known_{18};
 };
 
-void Study::refine(const engine::Network& network, const std::vector<Bitboard>& starts, std::size_t width,
-                   float looseness) {
-    const std::vector<Visits> visits = follow(network, starts, width, looseness);
-    Judge judge(*this, network);
+void Study::refine(const Guess& guess, const std::vector<Bitboard>& starts, std::size_t width, float looseness) {
+    const std::vector<Visits> visits = follow(guess, starts, width, looseness);
+    Judge judge(*this, guess);
     const auto riskOfBest = [&](Bitboard spawned) {
         return 1 - engine::bestOverMoves(spawned, [&](Bitboard slid) { return 1 - judge.riskOf(slid); });
     };
     // Each new tile raises the sum, so one pass down through the sums solves them all.
-    for (std::size_t layer = sumCount; layer-- > 0;) {
+    for (std::size_t layer = risks_.size(); layer-- > 0;) {
         for (const auto& visited : visits[layer]) {
             risks_[layer][visited.board] = 0;
         }
@@ -85,10 +71,10 @@ void Study::refine(const engine::Network& network, const std::vector<Bitboard>& 
     }
 }
 
-std::vector<Visits> Study::follow(const engine::Network& network, const std::vector<Bitboard>& starts,
-                                  std::size_t width, float looseness) const {
-    Judge judge(*this, network);
-    std::vector<engine::BoardMap> reached(sumCount);
+std::vector<Visits> Study::follow(const Guess& guess, const std::vector<Bitboard>& starts, std::size_t width,
+                                  float looseness) const {
+    Judge judge(*this, guess);
+    std::vector<engine::BoardMap> reached(risks_.size());
     for (const Bitboard start : starts) {
         judge.playOn(start, 1 / static_cast<float>(starts.size()), looseness, reached);
     }
@@ -109,7 +95,7 @@ std::vector<Visits> Study::follow(const engine::Network& network, const std::vec
 
 const float* Study::riskOf(Bitboard slid) const {
     const auto [board, sum] = engine::uprightOf(slid);
-    return layerOf(sum) < sumCount ? risks_[layerOf(sum)].find(board) : nullptr;
+    return layerOf(sum) < risks_.size() ? risks_[layerOf(sum)].find(board) : nullptr;
 }
 
 } // namespace twenty48::train

@@ -1,14 +1,15 @@
 #pragma once
 
-// Solves the last puzzle before 32768 on the boards that good play comes to. All its boards would be far too many, but
+// Solves a last puzzle on the boards that good play comes to. All its boards would be far too many, but
 // good play is narrow.
 //
-// The walls are the real tiles and may move in any way, and only 32768 itself counts as a success. A move to a board
-// that is not studied is worth what a network says.
+// The walls are the real tiles and may move in any way, and only the goal itself counts as a success. A move to a board
+// that is not studied is worth a guess.
 
 #include "engine/board_map.hpp"
 #include "engine/expert/book.hpp"
-#include "engine/network/network.hpp"
+
+#include <functional>
 
 namespace twenty48::train {
 
@@ -17,14 +18,22 @@ using Visits = std::vector<engine::BoardMap::Entry>;
 
 void keepMostVisited(Visits& visits, std::size_t count);
 
+// The risk of a board after a slide.
+using Guess = std::function<float(Bitboard)>;
+
 class Study {
 public:
+    // Small tiles go on coming while the large ones merge.
+    static constexpr std::uint32_t overrun = 64;
+
+    explicit Study(engine::Book::Puzzle puzzle = engine::Book::before32768)
+        : firstSum_(puzzle.firstSum), risks_((puzzle.lastSum + overrun - puzzle.firstSum) / 2) {}
+
     // Adds the boards that play from these comes to most, at most `width` for each sum, and solves all boards again.
-    void refine(const engine::Network& network, const std::vector<Bitboard>& starts, std::size_t width,
-                float looseness);
+    void refine(const Guess& guess, const std::vector<Bitboard>& starts, std::size_t width, float looseness);
 
     // By sum. A move with `looseness` more risk than the best is played about a third as often.
-    std::vector<Visits> follow(const engine::Network& network, const std::vector<Bitboard>& starts, std::size_t width,
+    std::vector<Visits> follow(const Guess& guess, const std::vector<Bitboard>& starts, std::size_t width,
                                float looseness) const;
 
     // Of a board after a slide, if it is studied.
@@ -33,10 +42,16 @@ public:
 private:
     class Judge;
 
-    // Small tiles go on coming while the large ones merge.
-    static constexpr std::size_t sumCount = (engine::Book::lastSum + 64 - engine::Book::firstSum) / 2;
+    // A sum below the first gives a layer that is too high as well.
+    std::size_t layerOf(std::uint32_t sum) const { return (sum - firstSum_) / 2; }
+    // Two of the largest tiles that a bitboard can name merge into one of the same name, so the sum falls.
+    bool isWon(Bitboard slid) const {
+        return firstSum_ < tileValue(largestPacked) ? countOf(slid, largestPacked) > 0
+                                                    : engine::sumOf(slid) < firstSum_;
+    }
 
-    std::vector<engine::BoardMap> risks_{sumCount};
+    std::uint32_t firstSum_;
+    std::vector<engine::BoardMap> risks_;
 };
 
 } // namespace twenty48::train

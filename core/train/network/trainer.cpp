@@ -53,7 +53,7 @@ engine::Network train(const NetworkRegimen& regimen, Seed seed, const std::funct
             }
             std::vector<Bitboard> starts = entries(network, rng);
             starts.insert(starts.end(), model.begin(), model.end());
-            study.refine(network, starts, studyWidth, studyLooseness);
+            study.refine([&](Bitboard slid) { return network.riskOf(slid); }, starts, studyWidth, studyLooseness);
         }
         auto played = std::async(beside, [&] { return play.lessons(network, study, lessonsInRound); });
         learner->learn(recent.back(), rateAt(round, regimen));

@@ -88,7 +88,7 @@ inline Choose guided(engine::Player& novice, engine::Adviser& adviser, Level lev
         const Rating rating = adviser.rate(board, levelInPlay(level, board));
         const auto moves = preferences(novice, board);
         const auto allowed =
-            std::ranges::find_if(moves, [&](Direction each) { return !deservesWarning(rating, each); });
+            std::ranges::find_if(moves, [&](Direction each) { return !deservesWarning(board, rating, each); });
         warnings += static_cast<int>(allowed - moves.begin());
         return *allowed;
     };

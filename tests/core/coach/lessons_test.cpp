@@ -96,9 +96,13 @@ TEST_CASE("guided play warns of a mistake or a costly inaccuracy, and of nothing
     const Board board = test::boardOf("9870100000200000");
     for (const auto& [best, own, warns] :
          {std::tuple(0.8, 0.7, true), {0.8, 0.75, false}, {0.95, 0.9, true}, {0.998, 0.99, false}, {0.5, 0.5, false}}) {
-        CHECK(deservesWarning(ratingOf(board, Left, best, own), Down) == warns);
-        CHECK_FALSE(deservesWarning(ratingOf(board, Left, best, own), Left));
+        CHECK(deservesWarning(board, ratingOf(board, Left, best, own), Down) == warns);
+        CHECK_FALSE(deservesWarning(board, ratingOf(board, Left, best, own), Left));
     }
+    // From 80% to 72% gives up 36% of the odds, which counts only where room is short.
+    const Board crowded = test::boardOf("9876234512340120");
+    CHECK_FALSE(deservesWarning(board, ratingOf(board, Left, 0.8, 0.72), Down));
+    CHECK(deservesWarning(crowded, ratingOf(crowded, Left, 0.8, 0.72), Down));
     CHECK(word(messageOf(reasonFor(board, ratingOf(board, Left, 0.8, 0.7), Down))) == "Pulls 512 out of its corner");
 }
 

@@ -23,9 +23,9 @@ TEST_CASE("the bitboard slides as the plain rules do") {
     }
 }
 
-TEST_CASE("tiles past 32768 are scaled down, and keep their order") {
-    CHECK(unpack(pack(boardOf("g900321000000000"))) == boardOf("f900321000000000"));
-    CHECK(unpack(pack(boardOf("hgfb000000000021"))) == boardOf("fedb000000000021"));
+TEST_CASE("tiles past 16384 are scaled down, and keep their order") {
+    CHECK(unpack(pack(boardOf("f900321000000000"))) == boardOf("e900321000000000"));
+    CHECK(unpack(pack(boardOf("hgfb000000000021"))) == boardOf("edca000000000021"));
     CHECK(unpack(pack(boardOf("fedcba9800000000"))) == boardOf("fedcba9800000000"));
     Rng rng(22);
     for (int trial = 0; trial < 2000; ++trial) {

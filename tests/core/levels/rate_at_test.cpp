@@ -151,7 +151,7 @@ TEST_CASE("a slip that hints would mend is a fault in a person") {
 TEST_CASE("guided play lets a move through that only the expert does better than") {
     // The hint lifts the top row. Right keeps it, and then `corner --depth 2` makes 1024 more often.
     for (const Level level : {Level::Beginner, Level::Casual}) {
-        CHECK_FALSE(deservesWarning(rate("6876254401110001", level), Right));
+        CHECK_FALSE(deservesWarning(test::boardOf("6876254401110001"), rate("6876254401110001", level), Right));
     }
 }
 
@@ -178,7 +178,7 @@ TEST_CASE("no move is a fault that both the level and the expert find as good as
             if (rating.of(direction) && direction != hint && chanceOf(direction) >= chanceOf(*hint)) {
                 ++found;
                 CHECK(gradeOf(rating, direction) == Grade::Good);
-                CHECK_FALSE(deservesWarning(rating, direction));
+                CHECK_FALSE(deservesWarning(board, rating, direction));
             }
         }
     }

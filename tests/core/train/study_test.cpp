@@ -17,7 +17,7 @@ const engine::Network& network() {
 // Every line of play by the plain rules, as far as a study goes.
 double plainRisk(const Board& slid, std::map<Bitboard, double>& known) {
     const Bitboard packed = engine::pack(slid);
-    if (slid.tileSum() >= engine::Book::lastSum + 64) {
+    if (slid.tileSum() >= engine::Book::before32768.lastSum + train::Study::overrun) {
         return network().riskOf(packed);
     }
     if (const auto found = known.find(packed); found != known.end()) {
@@ -49,7 +49,7 @@ TEST_CASE("a study that is wide enough gives the risks of a search of every line
     // A few moves from the last sum that is studied.
     const Board start = test::boardOf("edc8ba9766550211");
     train::Study study;
-    study.refine(network(), {engine::pack(start)}, 100'000, 10);
+    study.refine([](Bitboard slid) { return network().riskOf(slid); }, {engine::pack(start)}, 100'000, 10);
     std::map<Bitboard, double> known;
     for (const Direction direction : {Direction::Right, Direction::Down, Direction::Left}) {
         const Board slid = slide(start, direction).board;
