@@ -22,6 +22,8 @@ struct Reply {
     float floor = 0;
     // Boards that were scored to choose the moves.
     int scored = 0;
+    // The share of its worth above -1 that the board loses, for the move that it takes.
+    float delay = 0;
 };
 
 template <typename Judge> class Expectimax {
@@ -46,7 +48,8 @@ public:
                 followMove(node);
                 continue;
             }
-            node.sum += node.reply.floor * (node.isFour ? spawnShares.four : spawnShares.two);
+            const float worth = node.reply.floor - (node.reply.delay * (1 + node.reply.floor));
+            node.sum += worth * (node.isFour ? spawnShares.four : spawnShares.two);
             node.cellsLeft &= node.cellsLeft - Bitboard{node.isFour};
             node.isFour = !node.isFour;
             if (node.cellsLeft != 0) {

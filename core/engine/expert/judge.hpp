@@ -25,6 +25,7 @@ public:
         network_ = &network;
         book_ = book;
         goal_ = Goal(pack(board));
+        delay_ = goal_.isWithin(0) ? costOfWaiting : 0;
     }
 
     float score(Bitboard slid) { return judge(slid).score; }
@@ -33,7 +34,11 @@ public:
     // The network also guides the search: a reply that it thinks clearly worse than the best is not followed.
     Reply reply(Bitboard spawned, int depth, bool isFour) {
         const Moves legal = legalMoves(spawned);
-        Reply reply{.moves = {}, .depth = isFour ? depth - fourCost_ : depth, .floor = -1, .scored = legal.count};
+        Reply reply{.moves = {},
+                    .depth = isFour ? depth - fourCost_ : depth,
+                    .floor = -1,
+                    .scored = legal.count,
+                    .delay = delay_};
         std::array<Verdict, 4> verdicts;
         float best = -1;
         for (int move = 0; move < legal.count; ++move) {
@@ -43,7 +48,7 @@ public:
         const float worthFollowing = best * (1 + (replyMargin_ * static_cast<float>(reply.depth)));
         for (int move = 0; move < legal.count; ++move) {
             if (const auto [score, isLeaf] = verdicts[move]; isLeaf || reply.depth <= 0) {
-                reply.floor = std::max(reply.floor, score - (isLeaf ? costOfWaiting : 0));
+                reply.floor = std::max(reply.floor, score);
             } else if (score >= worthFollowing) {
                 reply.moves.boards[reply.moves.count++] = legal.boards[move];
             }
@@ -70,8 +75,8 @@ private:
         return goal_.isMadeOn(slid) ? Verdict{-riskOnceMade(slid, risk), true} : Verdict{-risk, false};
     }
 
-    // So that a goal which can be made now is not put off for next to nothing.
-    static constexpr float costOfWaiting = 1e-5F;
+    // For each move, once the tiles add up to the goal. So it is not put off for next to nothing.
+    static constexpr float costOfWaiting = 1e-4F;
 
     // The goal is then certain, but the game should go on. Squared, a small risk to the next goal only breaks ties.
     static float riskOnceMade(Bitboard slid, float risk) { return std::max(risk * risk, riskOfEnding(slid)); }
@@ -81,6 +86,7 @@ private:
     const Network* network_ = nullptr;
     const Book* book_ = nullptr;
     Goal goal_;
+    float delay_ = 0;
     ScoreCache risks_{16};
 };
 

@@ -31,7 +31,7 @@ void ExpertSearch::begin(const Network& network, const Book* book, const Board& 
         return;
     }
     const Bitboard packed = pack(board);
-    const bool isNearGoal = sumOf(packed) + lastMerges >= std::uint32_t{1} << Goal(packed).tile();
+    const bool isNearGoal = Goal(packed).isWithin(lastMerges);
     const Moves moves = legalMoves(packed);
     double risk = gravestRisk;
     for (const Bitboard slid : std::span(moves.boards).first(moves.count)) {

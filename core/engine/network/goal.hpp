@@ -13,6 +13,8 @@ public:
     explicit Goal(Bitboard start) : tile_(std::max(first, unpack(start).largest() + 1)), sum_(sumOf(start)) {}
 
     int tile() const { return tile_; }
+    // Whether the tiles lacked no more than this of the goal's sum.
+    bool isWithin(std::uint32_t lack) const { return sum_ + lack >= std::uint32_t{1} << tile_; }
 
     // Two of the largest tiles that a bitboard can name merge into one of the same name, so the sum falls.
     bool isMadeOn(Bitboard slid) const {
