@@ -27,7 +27,7 @@ struct Paces {
 // gives what to add to the weights of each feature that is present.
 template <typename Layers>
 Layers::Wide stepUpperLayers(Layers& layers, engine::NarrowUnits& output, const typename Layers::Units& units,
-                                      float step, Paces paces = {}) {
+                             float step, Paces paces = {}) {
     engine::NarrowUnits narrowSteps = output;
     for (std::size_t unit = 0; unit < narrowSteps.size(); ++unit) {
         narrowSteps[unit] *= units.narrow[unit] > 0 ? step : 0;

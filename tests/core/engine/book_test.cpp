@@ -70,7 +70,7 @@ TEST_CASE("the chance of 65536 is that of exact play once the walls stand, and n
 
 TEST_CASE("a search that the book and the goal keep short for many moves still ends within its nodes" *
           doctest::test_suite("heavy")) {
-    Adviser adviser(shippedWeights(), {.nodes = 0, .leastNodes = 400});
+    Adviser adviser(shippedWeights(), {.leastNodes = 400, .nodes = 0});
     int deep = 0;
     for (Seed seed = 1; seed <= 40; ++seed) {
         Rng rng(seed);
