@@ -28,7 +28,7 @@ Grade gradeOfFall(double chance, double lowerChance) {
     const int low = figureOf(lowerChance);
     const int fall = high - low;
     const bool isHalved = 2 * low <= high;
-    if (fall >= 25 || (fall > 0 && low == 0) || (fall >= 10 && isHalved)) {
+    if (fall >= 25 || (fall > 0 && low == 0) || (fall >= 10 && isHalved) || (fall >= 5 && 4 * low <= high)) {
         return Grade::Blunder;
     }
     if (fall >= 10 || (fall >= 5 && isHalved)) {

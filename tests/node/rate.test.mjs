@@ -61,7 +61,8 @@ test("the page's engine judges a board only with its stage's weights, and later 
     while (!page.think());
     assert.equal(page.hint(), engine.hint(board).best);
     const [, ...millionths] = page.rating().split(" ");
-    return millionths.map((each) => (each === "-" ? null : each / 1e6));
+    // The baseline may follow.
+    return millionths.slice(0, 4).map((each) => (each === "-" ? null : each / 1e6));
   };
   for (const stage of [0, 1, 2]) {
     assert.equal(chancesOf(boards[stage]), undefined);

@@ -106,6 +106,8 @@ constexpr std::array finders{
     whenCrowded<missesQuickerWay, 3>,
     whenCrowded<leavesApart, 2>,
     whenCrowded<leavesTwinsApart, 2>,
+    whenCrowded<partsLargeTiles, 2>,
+    whenCrowded<leavesWedge, 2>,
     leavesLessOrder,
 };
 

@@ -63,24 +63,14 @@ TEST_CASE("a rating survives its text form, and other text is refused") {
 
 TEST_CASE("a grade goes by the points lost, and at a low chance by their share") {
     using enum Grade;
-    const std::vector<std::tuple<double, double, Grade>> cases{{0.8, 0.77, Good},
-                                                               {0.8, 0.76, Inaccuracy},
-                                                               {0.8, 0.71, Inaccuracy},
-                                                               {0.8, 0.7, Mistake},
-                                                               {0.8, 0.56, Mistake},
-                                                               {0.8, 0.55, Blunder},
-                                                               {0.998, 0.9973, Good},
-                                                               {0.999, 0.97, Good},
-                                                               {0.999, 0.95, Inaccuracy},
-                                                               {0.12, 0.1, Good},
-                                                               {0.12, 0.09, Inaccuracy},
-                                                               {0.01, 0.001, Good},
-                                                               {0.2, 0.1, Blunder},
-                                                               {0.1, 0.05, Mistake},
-                                                               {0.03, 0.01, Inaccuracy},
-                                                               {0.008, 0, Blunder},
-                                                               {0, 0, Good},
-                                                               {0.5, 0.8, Good}};
+    const std::vector<std::tuple<double, double, Grade>> cases{
+        {0.8, 0.77, Good},        {0.8, 0.76, Inaccuracy},  {0.8, 0.71, Inaccuracy},
+        {0.8, 0.7, Mistake},      {0.8, 0.56, Mistake},     {0.8, 0.55, Blunder},
+        {0.998, 0.9973, Good},    {0.999, 0.97, Good},      {0.999, 0.95, Inaccuracy},
+        {0.12, 0.1, Good},        {0.12, 0.09, Inaccuracy}, {0.01, 0.001, Good},
+        {0.2, 0.1, Blunder},      {0.1, 0.05, Mistake},     {0.06, 0.01, Blunder},
+        {0.03, 0.01, Inaccuracy}, {0.008, 0, Blunder},      {0, 0, Good},
+        {0.5, 0.8, Good}};
     for (const auto& [best, own, grade] : cases) {
         INFO(best, " against ", own);
         CHECK(gradeOfFall(best, own) == grade);
