@@ -78,8 +78,8 @@ test("one command makes each file that the engine takes, and none owes anything 
 
 test("--set changes a constant of the expert's search, and names a wrong one", () => {
   const hint = (...words) => run([...builds.native, "hint", "edc2ba9375321100", "--json", ...words]);
-  assert.equal(JSON.parse(hint("--set", "nodes=0", "--set", "least-nodes=0", "--set", "depth=3").stdout).depth, 3);
-  assert.equal(JSON.parse(hint("--set", "nodes=0", "--set", "least-nodes=0", "--set", "depth=1").stdout).depth, 1);
+  assert.equal(JSON.parse(hint("--set", "nodes=0", "--set", "depth=3").stdout).depth, 3);
+  assert.equal(JSON.parse(hint("--set", "nodes=0", "--set", "depth=1").stdout).depth, 1);
   for (const [words, cause] of [
     [["--set", "speed=1"], /no constant 'speed'; it has depth, nodes/],
     [["--set", "depth=many"], /takes a number from 1 to 12/],

@@ -43,7 +43,7 @@ Result<engine::Advice> askScript(const Entrant& entrant, const Board& board) {
 
 // A search that takes long says how far it has come.
 engine::Advice askPlayer(const Entrant& entrant, const Board& board) {
-    const auto player = std::move(*engine::makePlayer(entrant.weights, entrant.player, entrant.effort, entrant.depth));
+    const auto player = entrant.builtIn();
     player->begin(board);
     const auto quietUntil = std::chrono::steady_clock::now() + std::chrono::seconds(2);
     for (int told = 0; !player->think();) {

@@ -88,10 +88,14 @@ Result<std::unique_ptr<arena::Contestant>> Entrant::enter() const {
     if (!botCommand.empty()) {
         return enterBot(botCommand, botTimeoutSeconds);
     }
+    return arena::enter(builtIn());
+}
+
+std::unique_ptr<engine::Player> Entrant::builtIn() const {
     if (tuning) {
-        return arena::enter(std::make_unique<engine::Adviser>(weights, *tuning, depth));
+        return std::make_unique<engine::Adviser>(weights, *tuning, depth);
     }
-    return arena::enter(std::move(*engine::makePlayer(weights, player, effort, depth)));
+    return std::move(*engine::makePlayer(weights, player, effort, depth));
 }
 
 Option effortOption() {

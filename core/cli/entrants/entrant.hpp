@@ -24,6 +24,8 @@ struct Entrant {
 
     // The entrant has to outlive it.
     Result<std::unique_ptr<arena::Contestant>> enter() const;
+    // The same, for one that is neither a script nor a bot.
+    std::unique_ptr<engine::Player> builtIn() const;
 };
 
 Option effortOption();
