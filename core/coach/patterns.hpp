@@ -14,6 +14,9 @@ inline constexpr CellSet cornerSet = 0x9009;
 inline constexpr std::array<CellSet, 4> edgeSets{0x000f, 0x8888, 0xf000, 0x1111};
 inline constexpr CellSet rimSet = 0xf99f;
 
+// With so many empty cells or fewer, a board is crowded.
+inline constexpr int crowded = 4;
+
 constexpr CellSet setOf(int cell) {
     return static_cast<CellSet>(1U << cell);
 }

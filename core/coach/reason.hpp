@@ -30,6 +30,7 @@ enum class ReasonKind : std::uint8_t {
     MissesColumnLock,
     LeavesGapInRow,
     LeavesGapInColumn,
+    LeavesGapBeside,
     MissesMerge,
     MergesTooSoon,
     MergesInHaste,

@@ -11,7 +11,8 @@ void Adviser::begin(const Board& board) {
     board_ = board;
     const Stage stage = stageOf(board);
     const bool opensBook = tuning_.book > 0 && stage == Stage::Last && Book::isNear(sumOf(pack(board)));
-    search_.begin(weights_.network(stage), opensBook ? &weights_.book() : nullptr, board);
+    search_.begin(weights_.network(stage), opensBook ? &weights_.book() : nullptr,
+                  opensBook ? Book::inItsOrder(board) : board);
 }
 
 bool Adviser::think() {
@@ -60,7 +61,7 @@ Rating Adviser::rating() const {
             rating.moves[move] = {direction == hint ? top : roundedShare(below)};
         }
     }
-    return withProofs(board_, rating, searched);
+    return tuning_.proofs > 0 ? withProofs(board_, rating, searched) : rating;
 }
 
 Rating Adviser::rate(const Board& board, Level level) {

@@ -3,6 +3,14 @@
 namespace twenty48::engine {
 namespace {
 
+std::uint32_t sumBelow(const Board& board, Exponent size) {
+    std::uint32_t sum = 0;
+    for (const Exponent tile : board.cells) {
+        sum += tile < size ? tileValue(tile) : 0;
+    }
+    return sum;
+}
+
 // Closing a gap lets the tiles on its two sides merge sooner than they really can. So take a gap that leaves
 // another next to it if that is among the large tiles, and otherwise the one that play will reach last.
 Exponent gapToClose(const Board& board) {
@@ -14,10 +22,10 @@ Exponent gapToClose(const Board& board) {
             return gap;
         }
     }
-    // 32768 fits as it is, so it is lowered only to make its puzzles those of the climb before.
-    const Exponent lowest = board.largest() > largestPacked ? smallestGap : smallestSpareGap;
-    for (Exponent gap = board.largest(); gap >= lowest; --gap) {
-        if (isMissing(gap)) {
+    // 32768 fits as it is, so it is lowered only to make its puzzles those of the climb before. Those end otherwise.
+    const bool fits = board.largest() == largestPacked;
+    for (Exponent gap = board.largest(); gap >= (fits ? smallestSpareGap : smallestGap); --gap) {
+        if (isMissing(gap) && (!fits || sumBelow(board, gap) + lastMerges < tileValue(gap))) {
             return gap;
         }
     }

@@ -9,6 +9,9 @@ namespace twenty48::engine {
 // Filled before main runs, since building them is quicker than downloading them.
 extern const RowSlides rowSlides;
 
+// Once the tiles lack no more than this of a large tile's sum, play is about how they will merge.
+inline constexpr std::uint32_t lastMerges = 128;
+
 // Exact up to 16384. A board with larger tiles is first scaled down where it can be, by halving every tile above a size
 // that is missing: the tiles keep their order, and equal tiles stay equal.
 Bitboard pack(const Board& board);

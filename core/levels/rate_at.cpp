@@ -12,7 +12,7 @@ constexpr double trustInSearch = 0.1;
 
 // The odds against the search's risk. Risks far too small to matter to the expert still tell which board is the safer.
 double safetyOf(double chance, const Rating& expertRating) {
-    constexpr double slightestRisk = 1e-5;
+    constexpr double slightestRisk = 2e-6;
     const double kept = std::clamp(chance / expertRating.baseline, slightestRisk, 1.0);
     return engine::logit(kept / (1 + slightestRisk));
 }
@@ -25,7 +25,7 @@ struct Blend {
 };
 
 constexpr std::array<Blend, humanLevels.size()> blends{
-    {{.trustInModel = 1.17, .frailty = 12}, {.trustInModel = 0.7, .frailty = 12}, {.trustInModel = 0.7, .frailty = 1}}};
+    {{.trustInModel = 1.17, .frailty = 12}, {.trustInModel = 0.9, .frailty = 12}, {.trustInModel = 0.6, .frailty = 1}}};
 
 // No move falls by more than this many times its own lag behind the hint. So one that is as good is never a fault.
 constexpr double steepestFall = 8;

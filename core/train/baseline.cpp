@@ -15,7 +15,10 @@ Exponent goalOfStep(std::size_t step) {
 
 // How much better than the mean this new tile was, by the network at sight. It adds up to nothing, and taking it away
 // leaves a tenth of the noise.
-double luckOf(const engine::Network& network, Bitboard slid, Bitboard spawned) {
+double luckOf(const engine::Network& network, const Board& before, const Board& after) {
+    // Both are scaled alike, even where the new tile puts an end to scaling.
+    const Bitboard slid = engine::pack(before);
+    const Bitboard spawned = slid | (packUnscaled(after) ^ packUnscaled(before));
     const engine::Goal goal(slid);
     const auto worthOf = [&](Bitboard board) {
         return engine::bestOverMoves(board,
@@ -71,8 +74,7 @@ void measureGame(const engine::Weights& weights, engine::Adviser& adviser, Rng& 
         hint = adviser.advise(board).best;
         const bool isMade = slid.largest() >= goal;
         // The last step ends in a small chance, which the network's idea of luck would drown.
-        const double luck =
-            isMade || sum >= Baseline::lastSum ? 0 : luckOf(network, engine::pack(slid), engine::pack(board));
+        const double luck = isMade || sum >= Baseline::lastSum ? 0 : luckOf(network, slid, board);
         const double next = isMade ? 1 : 1 - adviser.risk() - luck;
         meter.add(goal, sum, next - worth);
         const bool isNewStep = board.tileSum() / Baseline::sumStep > sum / Baseline::sumStep &&

@@ -1,5 +1,6 @@
-// levels_bench LEVEL FILE: how a level's ratings compare with playouts. FILE is a table as playouts_bench prints it: a
-// heading, and then for each board its code and the share that made the goal after up, right, down and left.
+// levels_bench LEVEL FILE [NAME=VALUE]: how a level's ratings compare with playouts. FILE is a table as playouts_bench
+// prints it: a heading, and then for each board its code and the share that made the goal after up, right, down and
+// left.
 
 #include "coach/guide.hpp"
 #include "engine/adviser.hpp"
@@ -72,14 +73,17 @@ struct Findings {
 } // namespace
 
 int main(int count, char** words) {
-    const auto level = parseLevel(count == 3 ? words[1] : "");
-    std::ifstream table(count == 3 ? words[2] : "");
+    const bool fits = count == 3 || count == 4;
+    const auto level = parseLevel(fits ? words[1] : "");
+    std::ifstream table(fits ? words[2] : "");
+    const engine::Tuning usual = engine::tuningOf(engine::Effort::Normal);
+    const Result<engine::Tuning> tuning = count == 4 ? engine::withSetting(usual, words[3]) : usual;
     std::string field;
-    if (!level || !std::getline(table, field)) {
-        std::fputs("usage: levels_bench LEVEL FILE\n", stderr);
+    if (!level || !tuning || !std::getline(table, field)) {
+        std::fputs("usage: levels_bench LEVEL FILE [NAME=VALUE]\n", stderr);
         return 2;
     }
-    engine::Adviser adviser(engine::shippedWeights(), engine::Effort::Normal);
+    engine::Adviser adviser(engine::shippedWeights(), *tuning);
     Findings findings;
     while (table >> field) {
         const auto board = parseBoardCode(field);

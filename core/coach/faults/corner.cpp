@@ -93,6 +93,19 @@ Fault leavesGap(const TracedMove& move, const TracedMove& best) {
     return move.aboutAfter(line, isRow ? LeavesGapInRow : LeavesGapInColumn, move.before.largest());
 }
 
+Fault leavesGapBeside(const TracedMove& move, const TracedMove& best, Exponent smallest) {
+    const auto besideGaps = [](const Board& board, Exponent tile) -> CellSet {
+        return cellsOf(board, tile) & neighboursOf(cellsOf(board, 0));
+    };
+    // The largest tile with a gap beside it decides.
+    for (Exponent tile = move.before.largest() + 1; tile >= smallest && besideGaps(best.after, tile) == 0; --tile) {
+        if (const CellSet open = besideGaps(move.after, tile); open != 0) {
+            return move.aboutAfter(open, LeavesGapBeside, tile);
+        }
+    }
+    return std::nullopt;
+}
+
 Fault missesEdge(const TracedMove& move, const TracedMove& best) {
     const bool bestBringsIt = !isLargestOnEdge(best.before) && (largestAfter(best) & rimSet) != 0;
     return aboutLargest(bestBringsIt && !isLargestOnEdge(move.after), move, allCells, MissesEdge);

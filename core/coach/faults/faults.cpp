@@ -9,7 +9,6 @@ namespace {
 
 // Counts of empty cells.
 constexpr int filling = 6;
-constexpr int crowded = 4;
 constexpr int cramped = 2;
 
 Fault risksGame(const TracedMove& move, const TracedMove& best) {
@@ -97,6 +96,7 @@ constexpr std::array finders{
     from<breaksChain, 5>,
     from<missesChain, 5>,
     missesLock,
+    from<leavesGapBeside, 6>,
     mergesInHaste,
     from<missesQuickerWay, 4>,
     from<leavesTwinsApart, 3>,

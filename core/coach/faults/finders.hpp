@@ -18,6 +18,7 @@ Fault risksCorner(const TracedMove& move, const TracedMove& best);
 Fault shutsOutOfCorner(const TracedMove& move, const TracedMove& best);
 Fault missesLock(const TracedMove& move, const TracedMove& best);
 Fault leavesGap(const TracedMove& move, const TracedMove& best);
+Fault leavesGapBeside(const TracedMove& move, const TracedMove& best, Exponent smallest);
 Fault missesEdge(const TracedMove& move, const TracedMove& best);
 Fault leavesEdge(const TracedMove& move, const TracedMove& best, Exponent smallest);
 

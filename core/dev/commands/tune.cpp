@@ -13,16 +13,12 @@ namespace {
 
 constexpr std::uint64_t baselineGames = 200;
 
-// Each regimen goes on from the one before.
-std::string tuneNetwork(const std::vector<train::NetworkRegimen>& regimens, const Arguments& arguments) {
-    std::optional<engine::Network> network;
-    for (train::NetworkRegimen regimen : regimens) {
-        regimen.rounds = arguments.has("rounds") ? arguments.number("rounds") : regimen.rounds;
-        Progress progress(0, regimen.rounds);
-        const auto seed = static_cast<Seed>(arguments.number("seed"));
-        network = train::trainNetwork(regimen, seed, [&] { progress.advance(); }, network ? &*network : nullptr);
-    }
-    return network->encode();
+std::string tuneNetwork(train::NetworkRegimen regimen, const Arguments& arguments,
+                        const engine::Network* earlier = nullptr) {
+    regimen.rounds = arguments.has("rounds") ? arguments.number("rounds") : regimen.rounds;
+    Progress progress(0, regimen.rounds);
+    const auto seed = static_cast<Seed>(arguments.number("seed"));
+    return train::trainNetwork(regimen, seed, [&] { progress.advance(); }, earlier).encode();
 }
 
 std::string tuneBook(const engine::Weights& weights, const Arguments& arguments) {
@@ -63,8 +59,10 @@ Exit run(const Arguments& arguments) {
         if (part == "book") {
             return tuneBook(chosen->weights, arguments);
         }
-        return part == "early" ? tuneNetwork({train::earlyRegimen}, arguments)
-                               : tuneNetwork({train::laterRegimen, train::formationsRegimen}, arguments);
+        if (part == "formations") {
+            return tuneNetwork(train::formationsRegimen, arguments, &chosen->weights.network(engine::Stage::Last));
+        }
+        return tuneNetwork(part == "early" ? train::earlyRegimen : train::laterRegimen, arguments);
     });
     if (!bytes) {
         return fail(Exit::BadInput, bytes.error());
@@ -78,8 +76,9 @@ Exit run(const Arguments& arguments) {
 const Registration tuneCommand({
     .name = "tune",
     .operands = "PART",
-    .operandChoices = {"early", "later", "book", "baseline"},
-    .summary = "Make the expert's weights again: one of its two networks, its book, or the baseline of its chances",
+    .operandChoices = {"early", "later", "formations", "book", "baseline"},
+    .summary = "Make the expert's weights again: one of its two networks, the later one's formations, its book, or the "
+               "baseline of its chances",
     .options = {{"out", "FILE", "Where to write them (PART.bin)"},
                 {"rounds", "N",
                  "Each is 32,768 boards for a network, a pass for the book, or a game for the baseline (as shipped)",

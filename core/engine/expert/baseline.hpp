@@ -3,7 +3,7 @@
 // The chance of the next goal on a board that has no risk, by the sum of its tiles. A network knows only how much worse
 // than such a board one is. This is measured from the hint's own games.
 
-#include "engine/bitboard.hpp"
+#include "engine/expert/book.hpp"
 
 #include <optional>
 #include <string>
@@ -15,13 +15,12 @@ struct Baseline {
     // Higher goals use this one's.
     static constexpr Exponent highestGoal = 16;
     static constexpr double certain = 65535;
-    // The last step goes on until the walls of that goal's last puzzle stand.
-    static constexpr std::uint32_t lastSum = tileValue(highestGoal) - 1024 - sumStep;
+    static constexpr std::uint32_t lastSum = Book::before65536.firstSum - sumStep;
 
     std::array<std::uint16_t, (lastSum / sumStep) + 1> chances{};
 
-    // In that puzzle a risk is of the whole chance. Only there is a board too full to be scaled down.
-    static bool isPast(const Board& board) { return countOf(pack(board), largestPacked) > 0; }
+    // In that goal's last puzzle, a risk is of the whole chance.
+    static bool isPast(const Board& board) { return sumOf(pack(board)) >= Book::before65536.firstSum; }
 
     double at(Exponent goal, std::uint32_t tileSum) const;
 

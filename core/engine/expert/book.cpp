@@ -12,8 +12,38 @@ constexpr std::size_t boardBytes = sizeof(Bitboard);
 constexpr std::size_t entryBytes = boardBytes + 2;
 // Finer steps cost bytes, and win no games.
 constexpr float riskSteps = 2048;
+// Within this sum of the goal, the order of the walls matters more than the book does.
+constexpr std::uint32_t lastMoves = 32;
 
 } // namespace
+
+Board Book::inItsOrder(const Board& board) {
+    const std::uint32_t sum = sumOf(pack(board));
+    const auto isIn = [sum](Puzzle puzzle) {
+        return sum >= puzzle.firstSum && sum + lastMoves < std::bit_ceil(puzzle.firstSum);
+    };
+    if (!isIn(before32768) && !isIn(before65536)) {
+        return board;
+    }
+    constexpr std::array wallCells{0, 1, 2, 4, 5};
+    auto tiles = board.cells;
+    std::ranges::sort(tiles, std::greater());
+    const auto firstOther = tiles.begin() + wallCells.size();
+    if (std::adjacent_find(tiles.begin(), firstOther + 1) <= firstOther) {
+        return board;
+    }
+    for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
+        const auto isWall = [&](int cell) { return board.cells[turnCell(cell, symmetry)] > *firstOther; };
+        if (std::ranges::all_of(wallCells, isWall)) {
+            Board ordered = board;
+            for (std::size_t wall = 0; wall < wallCells.size(); ++wall) {
+                ordered.cells[turnCell(wallCells[wall], symmetry)] = tiles[wall];
+            }
+            return ordered;
+        }
+    }
+    return board;
+}
 
 std::string Book::encode(std::vector<BoardMap::Entry> entries) {
     std::ranges::sort(entries, {}, &BoardMap::Entry::board);

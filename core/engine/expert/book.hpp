@@ -13,13 +13,14 @@ namespace twenty48::engine {
 
 class Book {
 public:
-    // By the sum of the tiles: from six walls to their last merge.
+    // By the sum of the tiles: from six walls to their last merge. The second begins where a board is too full to be
+    // scaled down.
     struct Puzzle {
         std::uint32_t firstSum;
         std::uint32_t lastSum;
     };
     static constexpr Puzzle before32768{.firstSum = 32768 - 512, .lastSum = 32768 + 16};
-    static constexpr Puzzle before65536{.firstSum = 65536 - 1024, .lastSum = 65536 + 64};
+    static constexpr Puzzle before65536{.firstSum = 65536 - 1024 - lastMerges, .lastSum = 65536 + 64};
 
     // Upright boards after a slide, each with its risk.
     static std::string encode(std::vector<BoardMap::Entry> entries);
@@ -30,6 +31,13 @@ public:
     static bool isNear(std::uint32_t sum) {
         return (sum + 32 >= before32768.firstSum && sum < before32768.lastSum) || sum >= before65536.firstSum;
     }
+
+    // The book knows the five largest tiles in one order, as a row of three over a row of two. Until they are about to
+    // merge their order hardly matters, so in a puzzle this gives any board of that shape in the book's order.
+    static Board inItsOrder(const Board& board);
+
+    // Before 65536 the network knows the chances of solved play, and falls well short of them outside the book.
+    static float doubted(float risk, float doubt) { return risk + (doubt * risk * (1 - risk)); }
 
     const float* riskOf(Bitboard slid) const { return risks_.find(uprightOf(slid).board); }
 

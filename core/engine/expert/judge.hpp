@@ -15,7 +15,8 @@ namespace twenty48::engine {
 class ExpertJudge {
 public:
     explicit ExpertJudge(const Tuning& tuning)
-        : replyMargin_(static_cast<float>(tuning.replyMargin)), fourCost_(static_cast<int>(tuning.fourCost)) {}
+        : replyMargin_(static_cast<float>(tuning.replyMargin)), fourCost_(static_cast<int>(tuning.fourCost)),
+          doubt_(static_cast<float>(tuning.doubt)) {}
 
     // For a search of this board. The network, and the book if there is one, have to outlive it.
     void prepare(const Network& network, const Book* book, const Board& board) {
@@ -67,12 +68,17 @@ private:
         // The cache tells a risk of the book by its sign.
         const float risk = risks_.get(slid, [this](Bitboard board) {
             const float* const solved = book_ != nullptr ? book_->riskOf(board) : nullptr;
-            return solved != nullptr ? -*solved : network_->riskOf(board);
+            return solved != nullptr ? -*solved : estimate(board);
         });
         if (std::signbit(risk)) {
             return {risk, true};
         }
         return goal_.isMadeOn(slid) ? Verdict{-riskOnceMade(slid, risk), true} : Verdict{-risk, false};
+    }
+
+    float estimate(Bitboard slid) const {
+        const float risk = network_->riskOf(slid);
+        return book_ != nullptr && countOf(slid, largestPacked) > 0 ? Book::doubted(risk, doubt_) : risk;
     }
 
     // For each move, once the tiles add up to the goal. So it is not put off for next to nothing.
@@ -83,6 +89,7 @@ private:
 
     float replyMargin_;
     int fourCost_;
+    float doubt_;
     const Network* network_ = nullptr;
     const Book* book_ = nullptr;
     Goal goal_;

@@ -9,8 +9,6 @@ namespace {
 constexpr std::uint64_t mostOverrun = 16;
 // Past this risk the best move stands out, and more nodes gain little.
 constexpr double gravestRisk = 0.1;
-// Within this sum of the goal, a worse move often has a way back that the network does not see.
-constexpr std::uint32_t lastMerges = 128;
 
 int tableBitsFor(const Tuning& tuning, int depth) {
     constexpr int least = 12;
@@ -31,6 +29,7 @@ void ExpertSearch::begin(const Network& network, const Book* book, const Board& 
         return;
     }
     const Bitboard packed = pack(board);
+    // There a worse move often has a way back that the network does not see.
     const bool isNearGoal = Goal(packed).isWithin(lastMerges);
     const Moves moves = legalMoves(packed);
     double risk = gravestRisk;

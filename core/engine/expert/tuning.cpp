@@ -21,12 +21,16 @@ constexpr std::array constants{
     Constant{"tolerance", &Tuning::tolerance, 0, 1e9},
     Constant{"least-nodes", &Tuning::leastNodes, 0, 1e9},
     Constant{"book", &Tuning::book, 0, 1},
+    Constant{"doubt", &Tuning::doubt, 0, 1},
+    Constant{"proofs", &Tuning::proofs, 0, 1},
 };
 
 } // namespace
 
 Tuning tuningOf(Effort effort) {
-    constexpr std::array<Tuning, 3> byEffort{{{.nodes = 3000}, {.nodes = 20'000}, {.depth = 3, .nodes = 300'000}}};
+    constexpr std::array<Tuning, 3> byEffort{{{.leastNodes = 400, .nodes = 3000},
+                                              {.leastNodes = 10'000, .nodes = 20'000},
+                                              {.depth = 3, .leastNodes = 50'000, .nodes = 300'000}}};
     return byEffort[static_cast<std::size_t>(effort)];
 }
 

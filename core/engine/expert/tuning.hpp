@@ -10,7 +10,7 @@ struct Tuning {
     // Every move is searched this many moves deep.
     double depth = 2;
     // Near the goal, deeper while fewer nodes than this are spent. That is for the figures of the worse moves.
-    double leastNodes = 400;
+    double leastNodes = 0;
     // Another depth is begun while fewer nodes are spent than this, times the square root of the best move's risk.
     double nodes = 0;
     // A move is searched deeper only while its risk is within this share of the best move's.
@@ -23,6 +23,10 @@ struct Tuning {
     double tolerance = 0.15;
     // 0 leaves the book shut.
     double book = 1;
+    // In the last puzzle before 65536, leaving the book is taken to cost about this share of the chance.
+    double doubt = 0.3;
+    // 0 proves nothing, so that every chance is an estimate.
+    double proofs = 1;
 };
 
 Tuning tuningOf(Effort effort);

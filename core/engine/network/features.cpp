@@ -138,7 +138,12 @@ Bitboard withGapsClosed(Bitboard board, unsigned walls) {
 } // namespace
 
 Features featuresOf(Bitboard slid) {
-    const auto [board, sum, sizes] = weighed(slid);
+    Weighed whole = weighed(slid);
+    // A search or a game of training may come to a board that can be scaled down.
+    if (const unsigned found = whole.sizes >> firstWall; found >= wallSets / 2 && found != wallSets - 1) {
+        whole = weighed(pack(unpack(slid)));
+    }
+    const auto [board, sum, sizes] = whole;
     const unsigned walls = sizes >> firstWall;
     Features features;
     std::size_t count = 0;

@@ -10,6 +10,8 @@ public:
     static constexpr int first = 12;
 
     Goal() = default;
+    // For boards with about this sum, whose tiles do not add up to it yet.
+    static Goal above(std::uint32_t sum) { return {32 - std::countl_zero(sum), sum}; }
     explicit Goal(Bitboard start) : tile_(std::max(first, unpack(start).largest() + 1)), sum_(sumOf(start)) {}
 
     int tile() const { return tile_; }
@@ -22,6 +24,8 @@ public:
     }
 
 private:
+    Goal(int tile, std::uint32_t sum) : tile_(tile), sum_(sum) {}
+
     int tile_ = first;
     std::uint32_t sum_ = 0;
 };

@@ -20,7 +20,9 @@ public:
     float riskOf(Bitboard slid) {
         return known_.get(slid, [this](Bitboard board) {
             const float* const studied = study_.riskOf(board);
-            return studied != nullptr ? *studied : study_.isWon(board) ? engine::riskOfEnding(board) : guess_(board);
+            return studied != nullptr             ? *studied
+                   : study_.goal_.isMadeOn(board) ? engine::riskOfEnding(board)
+                                                  : guess_(board);
         });
     }
 
@@ -33,13 +35,14 @@ public:
         std::ranges::transform(std::span(moves.boards).first(legal.size()), legal.begin(),
                                [this](Bitboard slid) { return riskOf(slid); });
         const float least = legal.empty() ? 0 : std::ranges::min(legal);
+        const float chance = std::max(1 - least, 1e-6F);
         float total = 0;
         for (float& weight : legal) {
-            total += weight = static_cast<float>(engine::logistic(1.5F * (least - weight) / looseness));
+            total += weight = static_cast<float>(engine::logistic(1.5F * (least - weight) / (looseness * chance)));
         }
         for (int move = 0; move < moves.count; ++move) {
             if (const float share = visits * weights[move] / total;
-                share > leastVisits && !study_.isWon(moves.boards[move])) {
+                share > leastVisits && !study_.goal_.isMadeOn(moves.boards[move])) {
                 const auto [board, sum] = engine::uprightOf(moves.boards[move]);
                 if (const std::size_t layer = study_.layerOf(sum); layer < reached.size()) {
                     reached[layer][board] += share;

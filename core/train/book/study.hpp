@@ -8,6 +8,7 @@
 
 #include "engine/board_map.hpp"
 #include "engine/expert/book.hpp"
+#include "engine/network/goal.hpp"
 
 #include <functional>
 
@@ -26,13 +27,14 @@ public:
     // Small tiles go on coming while the large ones merge.
     static constexpr std::uint32_t overrun = 64;
 
-    explicit Study(engine::Book::Puzzle puzzle = engine::Book::before32768)
-        : firstSum_(puzzle.firstSum), risks_((puzzle.lastSum + overrun - puzzle.firstSum) / 2) {}
+    explicit Study(engine::Book::Puzzle puzzle)
+        : firstSum_(puzzle.firstSum), goal_(engine::Goal::above(firstSum_)),
+          risks_((puzzle.lastSum + overrun - puzzle.firstSum) / 2) {}
 
     // Adds the boards that play from these comes to most, at most `width` for each sum, and solves all boards again.
     void refine(const Guess& guess, const std::vector<Bitboard>& starts, std::size_t width, float looseness);
 
-    // By sum. A move with `looseness` more risk than the best is played about a third as often.
+    // By sum. A move that gives up `looseness` of the best one's chance is played about a third as often.
     std::vector<Visits> follow(const Guess& guess, const std::vector<Bitboard>& starts, std::size_t width,
                                float looseness) const;
 
@@ -44,13 +46,9 @@ private:
 
     // A sum below the first gives a layer that is too high as well.
     std::size_t layerOf(std::uint32_t sum) const { return (sum - firstSum_) / 2; }
-    // Two of the largest tiles that a bitboard can name merge into one of the same name, so the sum falls.
-    bool isWon(Bitboard slid) const {
-        return firstSum_ < tileValue(largestPacked) ? countOf(slid, largestPacked) > 0
-                                                    : engine::sumOf(slid) < firstSum_;
-    }
 
     std::uint32_t firstSum_;
+    engine::Goal goal_;
     std::vector<engine::BoardMap> risks_;
 };
 

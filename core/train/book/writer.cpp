@@ -1,84 +1,41 @@
 #include "train/book/writer.hpp"
 
-#include "endgame/solution.hpp"
-#include "rules/notation.hpp"
+#include "engine/expert/tuning.hpp"
+#include "train/beside.hpp"
+#include "train/book/fixed_walls.hpp"
 #include "train/book/starts.hpp"
 #include "train/book/study.hpp"
 
 namespace twenty48::train {
-
 namespace {
 
 using engine::Book;
 
-Visits before32768(const engine::Network& network, const BookRegimen& regimen, Rng& rng,
-                   const std::function<void()>& afterRound) {
+Visits partOf(Book::Puzzle puzzle, const Guess& guess, const std::vector<Bitboard>& starts, std::uint64_t rounds,
+              BookRegimen::Part size, const std::function<void()>& afterRound) {
     // Close rivals of the best move come in too, or the search would weigh a solved risk against a guess.
-    constexpr float bookLooseness = 0.001F;
-    // Where all is safe the search chooses, since it also minds what comes after 32768.
+    constexpr float bookLooseness = 0.0012F;
+    // Where all is safe the search chooses, since it also minds what comes after the goal.
     constexpr float leastRisk = 0.01F;
-    const std::vector<Bitboard> starts = entries(network, rng);
-    const Guess guess = [&](Bitboard slid) { return network.riskOf(slid); };
-    Study study;
-    float looseness = 0.008F;
-    for (std::uint64_t round = 0; round < regimen.rounds; ++round, afterRound()) {
-        study.refine(guess, starts, regimen.width, looseness);
+    Study study(puzzle);
+    float looseness = 0.01F;
+    for (std::uint64_t round = 0; round < rounds; ++round, afterRound()) {
+        study.refine(guess, starts, size.width, looseness);
         looseness *= 0.75F;
     }
     Visits kept;
-    for (const Visits& layer : study.follow(guess, starts, regimen.width, bookLooseness)) {
-        std::ranges::copy_if(layer, std::back_inserter(kept), [&](const auto& visited) {
-            const float* const risk = study.riskOf(visited.board);
-            return risk != nullptr && *risk >= leastRisk && engine::sumOf(visited.board) < Book::before32768.lastSum;
-        });
-    }
-    keepMostVisited(kept, regimen.entries);
-    for (auto& [board, number] : kept) {
-        number = *study.riskOf(board);
-    }
-    return kept;
-}
-
-// The network seldom wins this puzzle, so it cannot guide a study. But with its walls fixed, it can be solved whole.
-Visits before65536(const engine::Network& network, const BookRegimen& regimen, Rng& rng) {
-    constexpr float looseness = 0.0003F;
-    constexpr std::size_t startCount = 5000;
-    const Bitboard walls = packUnscaled(*parseBoardCode("fed0cba000000000"));
-    const endgame::Layout layout{packUnscaled(*parseBoardCode("fff0fff000000000"))};
-    const auto worthAtSight = [&](Bitboard slid) {
-        return static_cast<endgame::Chance>((1.0 - network.riskOf((slid & ~layout.mask()) | walls)) * endgame::certain);
-    };
-    endgame::Solution solution(
-        {.layouts = {layout}, .largestFree = 9, .lastSum = 1060, .mostTwins = 2, .worthOfEnding = worthAtSight});
-    while (solution.advance()) {
-    }
-    const auto solved = [&](Bitboard slid) -> std::optional<float> {
-        const Bitboard upright = engine::uprightOf(slid).board;
-        const auto chance = (upright & layout.mask()) == walls ? solution.after(upright | layout.mask()) : std::nullopt;
-        return chance ? std::optional(1 - (static_cast<float>(*chance) / endgame::certain)) : std::nullopt;
-    };
-
-    // What the merge into 1024 may leave.
-    std::vector<Bitboard> starts(startCount, walls);
-    for (Bitboard& start : starts) {
-        for (int tiles = 2 + rng.below(5); tiles > 0; --tiles) {
-            const Bitboard small = withSpawn(start, rng) ^ start;
-            start |= small << rng.below(2);
-        }
-    }
-    const Guess guess = [&](Bitboard slid) { return solved(slid).value_or(1); };
-    Visits kept;
-    for (const Visits& layer : Study(Book::before65536).follow(guess, starts, regimen.width, looseness)) {
+    for (const Visits& layer : study.follow(guess, starts, size.width, bookLooseness)) {
         for (const auto [board, visits] : layer) {
-            // Most visits are to boards that are all but lost. Once there is a second 1024, the search does better.
-            if (const auto risk = solved(board); risk && countOf(board, 10) == 1) {
+            const float* const risk = study.riskOf(board);
+            if (risk != nullptr && *risk >= leastRisk && engine::sumOf(board) < puzzle.lastSum) {
+                // A board matters as much as there is to lose on it.
                 kept.push_back({board, visits * (1 - *risk)});
             }
         }
     }
-    keepMostVisited(kept, regimen.lastEntries);
+    keepMostVisited(kept, size.entries);
     for (auto& [board, number] : kept) {
-        number = guess(board);
+        number = *study.riskOf(board);
     }
     return kept;
 }
@@ -87,9 +44,17 @@ Visits before65536(const engine::Network& network, const BookRegimen& regimen, R
 
 std::string writeBook(const engine::Network& network, const BookRegimen& regimen, Rng& rng,
                       const std::function<void()>& afterRound) {
-    Visits entries = before32768(network, regimen, rng, afterRound);
-    std::ranges::copy(before65536(network, regimen, rng), std::back_inserter(entries));
-    return Book::encode(entries);
+    const std::vector<Bitboard> starts = entries(Book::before32768, network, rng);
+    const std::vector<Bitboard> lastStarts = entries(Book::before65536, network, rng);
+    const Guess atSight = [&](Bitboard slid) { return network.riskOf(slid); };
+    auto first = std::async(
+        beside, [&] { return partOf(Book::before32768, atSight, starts, regimen.rounds, regimen.first, [] {}); });
+    const FixedWalls exact = solveBefore65536(network);
+    constexpr auto doubt = static_cast<float>(engine::Tuning{}.doubt);
+    const Guess led = [&](Bitboard slid) { return exact.leastRisk(slid, Book::doubted(atSight(slid), doubt)); };
+    Visits both = partOf(Book::before65536, led, lastStarts, regimen.rounds, regimen.last, afterRound);
+    std::ranges::copy(first.get(), std::back_inserter(both));
+    return Book::encode(both);
 }
 
 } // namespace twenty48::train

@@ -8,12 +8,16 @@
 namespace twenty48::train {
 
 struct BookRegimen {
-    // Each adds this many boards at most for each sum, and solves all of them again.
-    std::uint64_t rounds = 6;
-    std::size_t width = 15'000;
-    // Boards of the puzzle before 32768, and of the one before 65536.
-    std::size_t entries = 180'000;
-    std::size_t lastEntries = 340'000;
+    struct Part {
+        // The most boards that a round adds to the study for each sum.
+        std::size_t width;
+        std::size_t entries;
+    };
+
+    std::uint64_t rounds = 5;
+    // The puzzle before 32768, and the one before 65536.
+    Part first{.width = 18'000, .entries = 215'000};
+    Part last{.width = 6000, .entries = 320'000};
 };
 
 // Solves the two last puzzles, and gives the file of a book with the boards that good play comes to most.

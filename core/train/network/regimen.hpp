@@ -38,12 +38,14 @@ inline constexpr NetworkRegimen earlyRegimen{.rounds = 2000,
                                              .careless = 50};
 
 inline constexpr NetworkRegimen laterRegimen{
-    .rounds = 16'000, .width = 192, .coarseness = 1, .firstSum = 2048, .lastSum = 65536, .wild = 30, .careless = 10};
+    .rounds = 12'000, .width = 192, .coarseness = 1, .firstSum = 2048, .lastSum = 32768, .wild = 35, .careless = 10};
 
 // It goes on from the network that laterRegimen gave.
 inline constexpr NetworkRegimen formationsRegimen = [] {
     NetworkRegimen regimen = laterRegimen;
-    regimen.rounds = 7000;
+    regimen.rounds = 4200;
+    regimen.rate = 0.004F;
+    regimen.lastSum = 65536;
     regimen.drillsFormations = true;
     return regimen;
 }();

@@ -10,7 +10,9 @@ namespace {
 using engine::sumOf;
 
 constexpr int stageSum = StartBoards::stageSum;
-constexpr float lambda = 0.7F;
+constexpr float lambda = 0.5F;
+// A move is looked into if the odds of losing after it are at most about this share above the best one's.
+constexpr float rivalMargin = 0.5F;
 // What even the best boards of a sum risk is forgotten within about this many moves. Otherwise the danger at the end of
 // a climb would drown the differences between the moves on the way.
 constexpr float horizon = 16;
@@ -18,13 +20,6 @@ constexpr float lowShare = 0.15F;
 // With three large tiles or fewer there is time to mend anything, so there all risk fades, though slowly.
 constexpr float calmHorizon = 256;
 constexpr std::uint32_t sumStep = 16;
-
-Bitboard withTwoCellsSwapped(Bitboard board, Rng& rng) {
-    const int one = rng.below(cellCount);
-    const int other = rng.below(cellCount);
-    const Bitboard difference = cellAt(board, one) ^ cellAt(board, other);
-    return board ^ (difference << (4 * one)) ^ (difference << (4 * other));
-}
 
 Bitboard afterRandomMoves(Bitboard board, Rng& rng) {
     for (int moves = 1 + rng.below(24); moves > 0; --moves) {
@@ -40,9 +35,9 @@ Bitboard afterRandomMoves(Bitboard board, Rng& rng) {
 SelfPlay::SelfPlay(const NetworkRegimen& regimen, std::uint64_t seed)
     : regimen_(regimen), rng_(seed), starts_(regimen), lowRisks_(regimen.lastSum / sumStep, 1e-3F) {}
 
-std::vector<Lesson> SelfPlay::lessons(const engine::Network& network, const Study& study, std::size_t count) {
+std::vector<Lesson> SelfPlay::lessons(const engine::Network& network, const Teacher& teacher, std::size_t count) {
     network_ = &network;
-    study_ = &study;
+    teacher_ = &teacher;
     risks_.clear();
     std::vector<Lesson> lessons;
     while (lessons.size() < count) {
@@ -82,33 +77,54 @@ void SelfPlay::playStretch() {
             float& low = lowRisks_[sum / sumStep];
             low *= 1 + (lowStep * (outcome.risk < low ? lowShare - 1 : lowShare));
         }
-        outcome = advance(outcome.slid, isWild);
+        outcome = advance(outcome, isWild);
     }
 }
 
-SelfPlay::Outcome SelfPlay::advance(Bitboard slid, bool isWild) {
+SelfPlay::Move SelfPlay::lookInto(Bitboard slid, std::vector<Outcome>& outcomes) {
     // With room to spare, one cell stands for all in which a 4 may come.
     const int room = emptyCount(slid);
     const int onlyFour = room > 3 ? rng_.below(room) : -1;
     const float share = 1 / static_cast<float>(room);
-    outcomes_.clear();
+    outcomes.clear();
     int index = 0;
     for (Bitboard cells = emptyCells(slid); cells != 0; cells &= cells - 1, ++index) {
         const Bitboard two = cells & (0 - cells);
-        outcomes_.push_back(outcomeOf(slid | two, spawnShares.two * share));
+        outcomes.push_back(outcomeOf(slid | two, spawnShares.two * share));
         if (onlyFour < 0 || onlyFour == index) {
-            outcomes_.push_back(outcomeOf(slid | (two << 1), spawnShares.four * (onlyFour < 0 ? share : 1)));
+            outcomes.push_back(outcomeOf(slid | (two << 1), spawnShares.four * (onlyFour < 0 ? share : 1)));
         }
     }
+    Move move{.slid = slid};
+    for (const Outcome& each : outcomes) {
+        move.meanOfNext += each.odds * each.risk;
+    }
+    return move;
+}
 
+SelfPlay::Step SelfPlay::choose(const Outcome& now) {
+    Step step{.moves = {lookInto(now.slid, outcomes_)}, .count = 1, .estimate = now.risk};
+    const float mostRisk = now.risk * (1 + (rivalMargin * (1 - now.risk)));
+    for (const Bitboard slid : engine::slideAll(now.spawned)) {
+        if (slid != now.spawned && slid != now.slid && riskOf(slid) < mostRisk) {
+            Move& rival = step.moves[step.count++] = lookInto(slid, rivalOutcomes_);
+            if (rival.meanOfNext < step.moves.front().meanOfNext) {
+                std::swap(rival, step.moves.front());
+                std::swap(rivalOutcomes_, outcomes_);
+            }
+        }
+    }
+    return step;
+}
+
+SelfPlay::Outcome SelfPlay::advance(const Outcome& now, bool isWild) {
+    Step& step = steps_.emplace_back(choose(now));
     // Most of a board's risk comes by rare tiles, so wild play draws those more often.
     const auto weightOf = [isWild](const Outcome& each) {
         return each.odds * (isWild ? std::sqrt(each.risk + 1e-9F) : 1);
     };
-    float mean = 0;
     float weights = 0;
     for (const Outcome& each : outcomes_) {
-        mean += each.odds * each.risk;
         weights += weightOf(each);
     }
     auto drawn = outcomes_.begin();
@@ -118,18 +134,21 @@ SelfPlay::Outcome SelfPlay::advance(Bitboard slid, bool isWild) {
         left -= weightOf(*++drawn);
     }
     Outcome next = *drawn;
-    float trace = std::min(1.0F, lambda * next.odds * weights / weightOf(next));
+    step.trace = std::min(1.0F, lambda * next.odds * weights / weightOf(next));
     if (const Bitboard other = isWild && next.slid != 0 && rng_.below(12) == 0 ? slip(next) : 0; other != 0) {
         next = {.slid = other, .risk = riskOf(other)};
-        trace = 0;
+        step.trace = 0;
     }
-    steps_.push_back({slid, riskOf(slid), mean, trace});
     return next;
 }
 
 // Another move, mostly one that is not far worse, and now and then on an untidied board. 0 if none is made.
 Bitboard SelfPlay::slip(const Outcome& best) {
-    const Bitboard board = rng_.below(12) == 0 ? withTwoCellsSwapped(best.spawned, rng_) : best.spawned;
+    Bitboard board = best.spawned;
+    if (rng_.below(12) == 0) {
+        const int cell = rng_.below(cellCount);
+        board = withCellsSwapped(board, cell, rng_.below(cellCount));
+    }
     const Bitboard slid = levels::randomMove(board, rng_);
     return slid != board && slid != best.slid && (riskOf(slid) < 3 * best.risk || rng_.below(3) == 0) ? slid : 0;
 }
@@ -138,26 +157,32 @@ void SelfPlay::teach(std::vector<Lesson>& lessons) {
     float correction = 0;
     std::ranges::reverse(steps_);
     for (const Step& step : steps_) {
-        const std::uint32_t sum = sumOf(step.slid);
+        const std::uint32_t sum = sumOf(step.moves.front().slid);
         const float low = lowRisks_[std::min(sum, goalSum() - 1) / sumStep];
-        float risk = std::min(std::max(step.meanOfNext + (step.trace * correction), 0.2F * step.meanOfNext), 1.0F);
         // Once the tiles add up to the goal nothing is forgotten, or putting off the last merges would pay. Nor is it
         // where formations are drilled, since a better one shows its worth only a hundred moves later.
-        if (sum < goalSum() && !starts_.isDrilled(sum / stageSum)) {
-            const bool isCalm = std::popcount(sum / 512) <= 3;
-            risk -= (1 - risk) * ((std::min(risk, low) / horizon) + (isCalm ? risk / calmHorizon : 0));
+        const bool forgets = sum < goalSum() && !starts_.isDrilled(sum / stageSum);
+        const bool isCalm = std::popcount(sum / 512) <= 3;
+        // The rivals get the correction of the move that was played, so that it does not change their order.
+        const auto riskAfter = [&, shift = step.trace * correction](const Move& move) {
+            const float risk = std::min(std::max(move.meanOfNext + shift, 0.2F * move.meanOfNext), 1.0F);
+            const float forgotten = (std::min(risk, low) / horizon) + (isCalm ? risk / calmHorizon : 0);
+            return forgets ? risk - ((1 - risk) * forgotten) : risk;
+        };
+        const float grain = std::max(0.2F * std::min(low, 1 - low), 1e-5F);
+        for (const Move& move : std::span(step.moves).first(step.count)) {
+            if (const float ending = engine::riskOfEnding(move.slid); ending < 1) {
+                lessons.push_back({move.slid, std::max(riskAfter(move) - ending, 0.0F) / (1 - ending), grain});
+            }
         }
-        correction = risk - step.estimate;
-        if (const float ending = engine::riskOfEnding(step.slid); ending < 1) {
-            lessons.push_back({step.slid, std::max(risk - ending, 0.0F) / (1 - ending), std::max(0.2F * low, 1e-5F)});
-        }
+        correction = riskAfter(step.moves.front()) - step.estimate;
     }
 }
 
 float SelfPlay::riskOf(Bitboard slid) {
     return goal_.isMadeOn(slid) ? 0 : risks_.get(slid, [this](Bitboard board) {
-        const float* const studied = study_->riskOf(board);
-        return studied != nullptr ? *studied : network_->riskOf(board);
+        const std::optional<float> known = teacher_->riskOf(board);
+        return known ? *known : network_->riskOf(board);
     });
 }
 

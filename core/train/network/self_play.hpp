@@ -1,12 +1,14 @@
 #pragma once
 
-// A network plays short stretches of the game, one move ahead, and each board that it meets gets a better estimate of
-// its risk: the mean, over every new tile, of the best move's risk, corrected by how the stretch went on.
+// A network plays short stretches of the game, and each board that it weighs gets a better estimate of its risk: the
+// mean, over every new tile, of the best move's risk, corrected by how the stretch went on.
+//
+// It looks two moves ahead. With one, it would learn the risks of a far weaker player than its search is.
 
 #include "engine/network/goal.hpp"
 #include "engine/network/network.hpp"
 #include "engine/score_cache.hpp"
-#include "train/book/study.hpp"
+#include "train/book/teacher.hpp"
 #include "train/network/regimen.hpp"
 #include "train/network/start_boards.hpp"
 
@@ -24,8 +26,8 @@ class SelfPlay {
 public:
     SelfPlay(const NetworkRegimen& regimen, std::uint64_t seed);
 
-    // At least this many, shuffled. Where the study knows a board, its risk stands in for the network's.
-    std::vector<Lesson> lessons(const engine::Network& network, const Study& study, std::size_t count);
+    // At least this many, shuffled. Where the teacher knows a board, its risk stands in for the network's.
+    std::vector<Lesson> lessons(const engine::Network& network, const Teacher& teacher, std::size_t count);
 
 private:
     // The best move after a new tile. Where there is none, `slid` is 0.
@@ -36,16 +38,26 @@ private:
         float odds = 0;
     };
 
+    struct Move {
+        Bitboard slid = 0;
+        float meanOfNext = 0;
+    };
+
     struct Step {
-        Bitboard slid;
-        float estimate;
-        float meanOfNext;
+        // The one that was played, and then its close rivals.
+        std::array<Move, 4> moves;
+        std::size_t count = 0;
+        // The least risk of any move at sight, which the step before counted on.
+        float estimate = 0;
         // The share of the next step's correction that reaches this one.
-        float trace;
+        float trace = 0;
     };
 
     void playStretch();
-    Outcome advance(Bitboard slid, bool isWild);
+    Move lookInto(Bitboard slid, std::vector<Outcome>& outcomes);
+    // Leaves the outcomes of the chosen move in outcomes_.
+    Step choose(const Outcome& now);
+    Outcome advance(const Outcome& now, bool isWild);
     Bitboard slip(const Outcome& best);
     void teach(std::vector<Lesson>& lessons);
 
@@ -60,11 +72,12 @@ private:
     // For each 16 of the sum: the risk that 15% of careful play's boards are below.
     std::vector<float> lowRisks_;
     const engine::Network* network_ = nullptr;
-    const Study* study_ = nullptr;
+    const Teacher* teacher_ = nullptr;
     engine::ScoreCache risks_{12};
     engine::Goal goal_;
     std::vector<Step> steps_;
     std::vector<Outcome> outcomes_;
+    std::vector<Outcome> rivalOutcomes_;
 };
 
 } // namespace twenty48::train

@@ -11,9 +11,9 @@ bool isEmpty(Bitboard board, int cell) {
     return cellAt(board, cell) == 0;
 }
 
-int anyEmptyCell(Bitboard board, Rng& rng) {
+int anyCell(Bitboard board, bool wantsEmpty, Rng& rng) {
     int cell = rng.below(cellCount);
-    while (!isEmpty(board, cell)) {
+    while (isEmpty(board, cell) != wantsEmpty) {
         cell = rng.below(cellCount);
     }
     return cell;
@@ -32,7 +32,7 @@ int tidyCell(Bitboard board, int width, Rng& rng) {
             return cell;
         }
     }
-    return anyEmptyCell(board, rng);
+    return anyCell(board, true, rng);
 }
 
 // The cells of the tiles from the largest down, as people play: a snake, full rows, rows of three, and the T.
@@ -47,7 +47,7 @@ constexpr Path threesAndEnd{0, 1, 2, 4, 5, 6, 3, 7, 8};
 constexpr std::array drilledPaths{snake,        snake,        snake,        fullRows,     fullRows,    tee,
                                   threesAndEnd, threesAndEnd, threesAndEnd, threesAndEnd, threesAndEnd};
 
-// One in eight is a beginner's: tiles astray, and some not yet merged.
+// One in eight is a beginner's: tiles astray, and some not yet merged. One in four has two tiles swapped.
 Bitboard invent(int sum, std::span<const Path> usual, Rng& rng) {
     const auto kind = static_cast<std::size_t>(rng.below(16));
     const bool isUntidy = kind >= 14;
@@ -57,10 +57,14 @@ Bitboard invent(int sum, std::span<const Path> usual, Rng& rng) {
         const int pieces = ((sum >> tile) & 1) * (isUntidy && emptyCount(board) > 10 && rng.below(6) == 0 ? 2 : 1);
         for (int piece = 0; piece < pieces; ++piece) {
             const int cell = kind < usual.size()             ? usual[kind][cellCount - emptyCount(board)]
-                             : isUntidy && rng.below(2) == 0 ? anyEmptyCell(board, rng)
+                             : isUntidy && rng.below(2) == 0 ? anyCell(board, true, rng)
                                                              : tidyCell(board, width, rng);
             board |= static_cast<Bitboard>(tile + 1 - pieces) << (4 * cell);
         }
+    }
+    if (board != 0 && rng.below(4) == 0) {
+        const int cell = anyCell(board, false, rng);
+        board = withCellsSwapped(board, cell, anyCell(board, false, rng));
     }
     for (int small = 1 + rng.below(3); small > 0; --small) {
         board = withSpawn(board, rng);
@@ -68,7 +72,21 @@ Bitboard invent(int sum, std::span<const Path> usual, Rng& rng) {
     return board;
 }
 
+// With every tile from this size up doubled.
+Bitboard withGapAt(Exponent gap, Bitboard board) {
+    Board widened = unpack(board);
+    for (Exponent& tile : widened.cells) {
+        tile += static_cast<Exponent>(tile >= gap);
+    }
+    return packUnscaled(widened);
+}
+
 } // namespace
+
+Bitboard withCellsSwapped(Bitboard board, int one, int other) {
+    const Bitboard difference = cellAt(board, one) ^ cellAt(board, other);
+    return board ^ (difference << (4 * one)) ^ (difference << (4 * other));
+}
 
 StartBoards::StartBoards(const NetworkRegimen& regimen)
     : drillsFormations_(regimen.drillsFormations), stages_((regimen.lastSum / stageSum) + 1) {
@@ -81,14 +99,18 @@ bool StartBoards::isDrilled(unsigned stage) const {
     return drillsFormations_ && std::popcount(stage / 4) >= 6;
 }
 
-// By the number of tiles of 512 or more. The climb to 65536 repeats the one before, until it has one of them more.
+// By the number of tiles of 512 or more.
 int StartBoards::ticketsOf(unsigned stage) const {
-    constexpr std::array before32768{5, 5, 6, 12, 36, 170, 850};
-    constexpr std::array after32768{0, 1, 1, 1, 2, 6, 35, 300};
+    if (const int lack = 65536 - static_cast<int>(stage * stageSum); lack <= 32768) {
+        // The climb to 65536 repeats the one before, but for its last puzzle and the ends of the five before that.
+        const bool isEnding = lack < 32768 && std::has_single_bit(static_cast<unsigned>(lack - stageSum));
+        const bool isMerging = lack < 32768 && std::has_single_bit(static_cast<unsigned>(lack));
+        return lack <= 1024 + stageSum ? 200 : isEnding ? 150 : isMerging ? 80 : 0;
+    }
+    constexpr std::array byLargeTiles{5, 5, 6, 12, 36, 170, 850};
     const int large = std::popcount(stage / 4);
-    const bool isBefore = stage * stageSum < 32768;
-    const int emphasis = !isDrilled(stage) ? 1 : isBefore ? 3 : 2;
-    return emphasis * (isBefore ? before32768[large] : after32768[large]) * (2 + std::popcount(stage % 4)) / 2;
+    // The puzzles with five walls keep pace with the drills, or they would be unlearned.
+    return (drillsFormations_ && large >= 5 ? 3 : 1) * byLargeTiles[large] * (2 + std::popcount(stage % 4)) / 2;
 }
 
 StartBoards::Start StartBoards::draw(Rng& rng) const {
@@ -105,6 +127,15 @@ StartBoards::Start StartBoards::draw(Rng& rng) const {
 }
 
 void StartBoards::add(Bitboard board) {
+    keep(board);
+    if (drillsFormations_ && engine::sumOf(board) / stageSum == (32768 / stageSum) - 1) {
+        for (Exponent gap = 10; gap < largestPacked; ++gap) {
+            keep(withGapAt(gap, board));
+        }
+    }
+}
+
+void StartBoards::keep(Bitboard board) {
     Stage& kept = stages_[std::min<std::size_t>(engine::sumOf(board) / stageSum, stages_.size() - 1)];
     kept.boards[kept.added++ % kept.boards.size()] = board;
 }

@@ -7,6 +7,8 @@
 
 namespace twenty48::train {
 
+Bitboard withCellsSwapped(Bitboard board, int one, int other);
+
 // Where stretches of training play begin. The game is cut into stages by the sum of its tiles, and each stage keeps the
 // last boards that play brought to it. Crowded stages are drawn most, since games are lost there.
 class StartBoards {
@@ -35,6 +37,7 @@ private:
     };
 
     int ticketsOf(unsigned stage) const;
+    void keep(Bitboard board);
 
     bool drillsFormations_;
     std::vector<Stage> stages_;

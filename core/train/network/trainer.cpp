@@ -1,10 +1,9 @@
 #include "train/network/trainer.hpp"
 
-#include "train/book/starts.hpp"
+#include "train/beside.hpp"
 #include "train/network/learner.hpp"
 
 #include <deque>
-#include <future>
 #include <memory>
 
 namespace twenty48::train {
@@ -14,16 +13,9 @@ constexpr std::size_t lessonsInRound = 32768;
 // Learning is quicker than playing, so each round's lessons are repeated this many rounds later.
 constexpr std::size_t roundsToRepeat = 6;
 
-// The teacher's.
+// A study believes the network at its edges, so it waits until that has learned the puzzles' whole risks.
+constexpr std::uint64_t roundsBeforeStudies = 1200;
 constexpr std::uint64_t roundsBetweenStudies = 600;
-constexpr std::size_t studyWidth = 6000;
-constexpr float studyLooseness = 0.006F;
-
-#ifdef __EMSCRIPTEN__
-constexpr std::launch beside = std::launch::deferred;
-#else
-constexpr std::launch beside = std::launch::async;
-#endif
 
 // It rises over the first rounds, which could otherwise silence every unit, and then falls to nothing.
 float rateAt(std::uint64_t round, const NetworkRegimen& regimen) {
@@ -44,18 +36,15 @@ engine::Network train(const NetworkRegimen& regimen, Seed seed, const std::funct
     std::deque<std::vector<Lesson>> recent(roundsToRepeat);
     const auto settlingRounds = static_cast<std::uint64_t>(regimen.settling * static_cast<float>(regimen.rounds));
     std::vector<float> steps(engine::featureCount, 1);
-    Study study;
-    std::vector<Bitboard> model;
+    Teacher teacher;
+    if (regimen.drillsFormations) {
+        teacher.begin(network, rng);
+    }
     for (std::uint64_t round = 0; round < regimen.rounds; ++round) {
-        if (regimen.drillsFormations && (round + 1) % roundsBetweenStudies == 0) {
-            if (model.empty()) {
-                model = modelPlay(rng);
-            }
-            std::vector<Bitboard> starts = entries(network, rng);
-            starts.insert(starts.end(), model.begin(), model.end());
-            study.refine([&](Bitboard slid) { return network.riskOf(slid); }, starts, studyWidth, studyLooseness);
+        if (regimen.drillsFormations && round >= roundsBeforeStudies && round % roundsBetweenStudies == 0) {
+            teacher.refine(network, rng);
         }
-        auto played = std::async(beside, [&] { return play.lessons(network, study, lessonsInRound); });
+        auto played = std::async(beside, [&] { return play.lessons(network, teacher, lessonsInRound); });
         learner->learn(recent.back(), rateAt(round, regimen));
         learner->learn(recent.front(), rateAt(round, regimen));
         recent.pop_front();

@@ -114,6 +114,11 @@ template <bool IsRow> bool leavesGap(const Case& c) {
                            }) != 0;
 }
 
+int besideGap(const Case& c) {
+    return holding(c.after, c.tile) &
+           where([&](int cell) { return anyNeighbour(cell, [&](int next) { return c.after.tiles[next] == 0; }); });
+}
+
 // With neither a twin nor its double beside it.
 int madeAlone(const Case& c) {
     return made(c.move, c.tile) & ~touching(c.after, c.tile, c.tile) & ~touching(c.after, c.tile, 2 * c.tile);
@@ -173,6 +178,8 @@ const std::map<std::string_view, Meaning>& meanings() {
          {[](const Case& c) { return isLargest(c) && (holding(c.after, c.tile) & ~middle) == 0; }, theTile}},
         {"reason.leavesGapInRow", {leavesGap<true>, theHomeLine<true>}},
         {"reason.leavesGapInColumn", {leavesGap<false>, theHomeLine<false>}},
+        {"reason.leavesGapBeside",
+         {[](const Case& c) { return besideGap(c) != 0; }, [](const Case& c) { return from(c.move, {besideGap(c)}); }}},
         {"reason.mergesTooSoon",
          {[](const Case& c) { return madeAlone(c) != 0; }, [](const Case& c) { return from(c.move, {madeAlone(c)}); }}},
         {"reason.mergesInHaste",

@@ -29,6 +29,10 @@ std::string told(std::string_view code, Direction best, Direction direction) {
 
 } // namespace
 
+TEST_CASE("a gap beside a large tile is told where nothing else tells the moves apart") {
+    CHECK(told("cba6987403530112", Direction::Left, Direction::Right) == "Leaves a gap beside 512");
+}
+
 TEST_CASE("a fault is never praised, and a good move is never blamed but for a risk of losing") {
     Rng rng(49);
     for (int round = 0; round < 1000; ++round) {

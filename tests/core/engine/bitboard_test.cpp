@@ -27,6 +27,9 @@ TEST_CASE("tiles past 16384 are scaled down, and keep their order") {
     CHECK(unpack(pack(boardOf("f900321000000000"))) == boardOf("e900321000000000"));
     CHECK(unpack(pack(boardOf("hgfb000000000021"))) == boardOf("edca000000000021"));
     CHECK(unpack(pack(boardOf("fedcba9800000000"))) == boardOf("fedcba9800000000"));
+    // 128 short of 1024, the small tiles are about to fill the only gap.
+    CHECK(unpack(pack(boardOf("fed8cb9654321000"))) == boardOf("edc8ba9654321000"));
+    CHECK(unpack(pack(boardOf("fed8cb9700000000"))) == boardOf("fed8cb9700000000"));
     Rng rng(22);
     for (int trial = 0; trial < 2000; ++trial) {
         Board board = randomBoard(rng, 17);

@@ -32,14 +32,14 @@ TEST_CASE("a little training makes a network outlast an untrained one" * doctest
     NetworkRegimen regimen = earlyRegimen;
     regimen.rounds = 0;
     const double untrained = meanMoves(trainNetwork(regimen, 1, [] {}));
-    regimen.rounds = 5;
+    regimen.rounds = 10;
     CHECK(meanMoves(trainNetwork(regimen, 1, [] {})) > 1.5 * untrained);
 }
 
 TEST_CASE("self-play teaches that a board has no risk when any new tile lets the goal be made") {
     SelfPlay play({.firstSum = 4096 - 128, .lastSum = 4096}, 1);
     int sure = 0;
-    for (const Lesson& lesson : play.lessons(engine::shippedWeights().network(engine::Stage::Early), Study(), 2000)) {
+    for (const Lesson& lesson : play.lessons(engine::shippedWeights().network(engine::Stage::Early), Teacher(), 2000)) {
         CHECK((lesson.risk >= 0 && lesson.risk <= 1));
         const auto makesGoal = [](Bitboard slid) { return countOf(slid, 12) > 0 ? 1 : 0; };
         const auto canMakeGoal = [&](Bitboard spawned) { return engine::bestOverMoves(spawned, makesGoal); };

@@ -48,7 +48,7 @@ double plainRisk(const Board& slid, std::map<Bitboard, double>& known) {
 TEST_CASE("a study that is wide enough gives the risks of a search of every line") {
     // A few moves from the last sum that is studied.
     const Board start = test::boardOf("edc8ba9766550211");
-    train::Study study;
+    train::Study study(engine::Book::before32768);
     study.refine([](Bitboard slid) { return network().riskOf(slid); }, {engine::pack(start)}, 100'000, 10);
     std::map<Bitboard, double> known;
     for (const Direction direction : {Direction::Right, Direction::Down, Direction::Left}) {
