@@ -24,8 +24,9 @@ struct Blend {
     int frailty;
 };
 
-constexpr std::array<Blend, humanLevels.size()> blends{
-    {{.trustInModel = 1.17, .frailty = 20}, {.trustInModel = 0.88, .frailty = 16}, {.trustInModel = 0.6, .frailty = 1}}};
+constexpr std::array<Blend, humanLevels.size()> blends{{{.trustInModel = 1.17, .frailty = 20},
+                                                        {.trustInModel = 0.88, .frailty = 16},
+                                                        {.trustInModel = 0.6, .frailty = 1}}};
 
 // No move falls by more than this many times its own lag behind the hint. So one that is as good is never a fault.
 constexpr double steepestFall = 8;
