@@ -69,7 +69,7 @@ TEST_CASE("the chance of 65536 is that of exact play once the walls stand, and n
     CHECK(adviser.rate(boardOf("fed2cba021100000")).chance() == doctest::Approx(0.11).epsilon(0.02));
     const double justBefore = adviser.rate(boardOf("fed2cb9921000000")).chance();
     CHECK(justBefore > 0.04);
-    CHECK(justBefore < 0.15);
+    CHECK(justBefore < 0.12);
 }
 
 TEST_CASE("the book serves walls in any order and corner, until their order matters") {
