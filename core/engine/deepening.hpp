@@ -4,37 +4,20 @@
 #include "engine/player.hpp"
 #include "rules/slide.hpp"
 
-#include <cmath>
-#include <limits>
-
 namespace twenty48::engine {
 
-// How far to search one board. Depths count the player's own moves.
-struct Plan {
-    // Every move is searched this far.
-    int leastDepth = 1;
-    // And a move further, for as long as fewer nodes than this are spent. So a crowded board is searched deeper.
-    std::uint64_t leastNodes = 0;
-    // Another depth is begun while fewer nodes than this are spent, and no move leads by the margin.
-    std::uint64_t budget = 0;
-    // A depth past the least that takes the total past this is abandoned.
-    std::uint64_t nodeLimit = std::numeric_limits<std::uint64_t>::max();
-    // A move that trails the best by more than this share of its value keeps its own from the depth before.
-    double margin = 0;
-};
-
 // Searches the legal moves of a board one move deeper at a time, in slices. Nothing carries over to the next board.
+// A depth counts the player's own moves.
 template <typename Judge> class Deepening {
 public:
-    Deepening(Judge judge, int tableBits) : search_(std::move(judge), tableBits) {}
+    Deepening(Judge judge, int depth, int tableBits) : search_(std::move(judge), tableBits), depth_(depth) {}
 
     // To be changed only before begin().
     Judge& judge() { return search_.judge(); }
     const Judge& judge() const { return search_.judge(); }
 
     // Finishes the first depth, so that advice() holds a legal move.
-    void begin(const Board& board, const Plan& plan) {
-        plan_ = plan;
+    void begin(const Board& board) {
         // The plain rules say which moves are legal. All are made on one bitboard, so that their tiles are scaled
         // alike.
         roots_.clear();
@@ -49,7 +32,6 @@ public:
         values_ = {};
         nodesAtStart_ = search_.nodes();
         isFinished_ = roots_.empty();
-        isWide_ = true;
         if (!isFinished_) {
             startRoot(0);
         }
@@ -65,7 +47,6 @@ public:
             finishRoot();
         }
         advice_.nodes = search_.nodes() - nodesAtStart_;
-        isFinished_ = isFinished_ || (advice_.depth >= plan_.leastDepth && advice_.nodes >= plan_.nodeLimit);
         return isFinished_;
     }
 
@@ -79,49 +60,31 @@ private:
         Bitboard board;
     };
 
-    double valueOf(const Root& root) const { return *values_[indexOf(root.direction)]; }
-    bool isInContention(const Root& root) const {
-        return valueOf(root) >= leading_ - (plan_.margin * std::abs(leading_));
-    }
-
     void startRoot(std::size_t index) {
         current_ = index;
         search_.start(roots_[index].board, judge().isLeaf(roots_[index].board) ? 0 : advice_.depth);
     }
 
     void finishRoot() {
-        const std::size_t direction = indexOf(roots_[current_].direction);
-        const double value = search_.value();
-        values_[direction] = value;
-        leading_ = current_ == 0 ? value : std::max(leading_, value);
-        if (current_ + 1 < roots_.size() && (isWide_ || isInContention(roots_[current_ + 1]))) {
+        values_[indexOf(roots_[current_].direction)] = search_.value();
+        if (current_ + 1 < roots_.size()) {
             startRoot(current_ + 1);
             return;
         }
         advice_ = {bestOf(values_), values_, advice_.depth + 1, search_.nodes() - nodesAtStart_};
-        isWide_ = advice_.depth < plan_.leastDepth || (isWide_ && advice_.nodes < plan_.leastNodes);
-        const auto rivals = std::ranges::count_if(roots_, [this](const Root& root) { return isInContention(root); });
-        const bool isWorthMore =
-            (isWide_ || (rivals > 1 && advice_.nodes < plan_.budget)) && advice_.depth < deepestSearch;
-        isFinished_ = advice_.depth >= plan_.leastDepth && !isWorthMore;
+        isFinished_ = advice_.depth >= depth_;
         if (!isFinished_) {
-            std::ranges::sort(roots_, {},
-                              [this](const Root& root) { return std::pair(-valueOf(root), root.direction); });
             startRoot(0);
         }
     }
 
     Expectimax<Judge> search_;
-    Plan plan_;
+    int depth_;
     std::vector<Root> roots_;
     std::size_t current_ = 0;
     std::array<std::optional<double>, 4> values_;
-    // The best value so far at the depth in hand.
-    double leading_ = 0;
     Advice advice_;
     std::uint64_t nodesAtStart_ = 0;
-    // Every move is searched to the depth in hand.
-    bool isWide_ = true;
     bool isFinished_ = true;
 };
 

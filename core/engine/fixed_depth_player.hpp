@@ -6,15 +6,14 @@ namespace twenty48::engine {
 
 template <typename Judge> class FixedDepthPlayer final : public Player {
 public:
-    FixedDepthPlayer(Judge judge, int depth, int tableBits) : search_(std::move(judge), tableBits), depth_(depth) {}
+    FixedDepthPlayer(Judge judge, int depth, int tableBits) : search_(std::move(judge), depth, tableBits) {}
 
-    void begin(const Board& board) override { search_.begin(board, {.leastDepth = depth_}); }
+    void begin(const Board& board) override { search_.begin(board); }
     bool think() override { return search_.think(); }
     const Advice& advice() const override { return search_.advice(); }
 
 private:
     Deepening<Judge> search_;
-    int depth_;
 };
 
 } // namespace twenty48::engine

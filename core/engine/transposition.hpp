@@ -7,8 +7,8 @@
 
 namespace twenty48::engine {
 
-// Remembers what a board is worth at an exact depth. A value never depends on the path to its board, but a hit saves
-// nodes, which a search counts to decide how deep to go. So each search starts with an empty table.
+// Remembers what a board is worth at an exact depth. A hit saves nodes, which are part of the advice, so each search
+// starts with an empty table.
 class TranspositionTable {
 public:
     explicit TranspositionTable(int sizeBits) : entries_(std::size_t{1} << sizeBits), shift_(64 - sizeBits) {}

@@ -1,24 +1,26 @@
 #pragma once
 
 #include "engine/deepening.hpp"
-#include "engine/expert/judge.hpp"
+#include "engine/expert/likely_lines.hpp"
 
 namespace twenty48::engine {
 
-// Expectimax of a network's risk. A depth of 0 lets the tuning, and the risk on the board, decide how far to look.
+// Expectimax of a network's risk: to a fixed depth, or with a depth of 0, along the likely lines.
 class ExpertSearch {
 public:
     ExpertSearch(const Tuning& tuning, int depth);
+    ExpertSearch(const ExpertSearch&) = delete;
+    ExpertSearch& operator=(const ExpertSearch&) = delete;
 
     // These three are as Player's. The network, and the book if there is one, have to outlive the search.
     void begin(const Network& network, const Book* book, const Board& board);
-    bool think() { return search_.think(); }
-    const Advice& advice() const { return search_.advice(); }
+    bool think() { return lines_ ? lines_->think() : fixed_.think(); }
+    const Advice& advice() const { return lines_ ? lines_->advice() : fixed_.advice(); }
 
 private:
-    Tuning tuning_;
-    int depth_;
-    Deepening<ExpertJudge> search_;
+    // Its judge serves both.
+    Deepening<ExpertJudge> fixed_;
+    std::optional<LikelyLines> lines_;
 };
 
 } // namespace twenty48::engine

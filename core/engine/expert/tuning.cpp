@@ -13,13 +13,13 @@ struct Constant {
 };
 
 constexpr std::array constants{
-    Constant{"depth", &Tuning::depth, 1, 12},
-    Constant{"nodes", &Tuning::nodes, 0, 1e9},
-    Constant{"margin", &Tuning::margin, 0, 1e9},
-    Constant{"reply-margin", &Tuning::replyMargin, 0, 1e9},
-    Constant{"four-cost", &Tuning::fourCost, 0, 12},
+    Constant{"stake", &Tuning::stake, 0, 1},
+    Constant{"boards", &Tuning::boards, 0, 4e6},
+    Constant{"spread", &Tuning::spread, 0, 1000},
+    Constant{"reply-spread", &Tuning::replySpread, 0, 1000},
+    Constant{"least-share", &Tuning::leastShare, 0, 1},
+    Constant{"fade", &Tuning::fade, 0, 1},
     Constant{"tolerance", &Tuning::tolerance, 0, 1e9},
-    Constant{"least-nodes", &Tuning::leastNodes, 0, 1e9},
     Constant{"book", &Tuning::book, 0, 1},
     Constant{"doubt", &Tuning::doubt, 0, 1},
     Constant{"proofs", &Tuning::proofs, 0, 1},
@@ -28,9 +28,7 @@ constexpr std::array constants{
 } // namespace
 
 Tuning tuningOf(Effort effort) {
-    constexpr std::array<Tuning, 3> byEffort{{{.leastNodes = 400, .nodes = 3000},
-                                              {.leastNodes = 10'000, .nodes = 20'000},
-                                              {.depth = 3, .leastNodes = 50'000, .nodes = 300'000}}};
+    constexpr std::array<Tuning, 3> byEffort{{{.stake = 4e-3, .boards = 8000}, {}, {.stake = 1e-4, .boards = 200'000}}};
     return byEffort[static_cast<std::size_t>(effort)];
 }
 

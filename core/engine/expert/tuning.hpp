@@ -7,18 +7,19 @@
 namespace twenty48::engine {
 
 struct Tuning {
-    // Every move is searched this many moves deep.
-    double depth = 2;
-    // Near the goal, deeper while fewer nodes than this are spent. That is for the figures of the worse moves.
-    double leastNodes = 0;
-    // Another depth is begun while fewer nodes are spent than this, times the square root of the best move's risk.
-    double nodes = 0;
-    // A move is searched deeper only while its risk is within this share of the best move's.
-    double margin = 0.3;
-    // The same for a reply, for each move that is still to be searched after it.
-    double replyMargin = 0.1;
-    // A new 4 is rare, so the search goes on after it for this many moves fewer.
-    double fourCost = 1;
+    // A board is followed if its visits, times its risk and its chance, come to more than this. This and the spreads
+    // are in units of the square root of the best move's risk times its chance.
+    double stake = 7e-4;
+    // No search holds many more boards than this.
+    double boards = 30'000;
+    // A move that is this much worse than the best gets half of its visits.
+    double spread = 0.04;
+    // The same for the moves that follow.
+    double replySpread = 0.006;
+    // Even the worst move gets this share of the best one's visits, for the sake of its figure.
+    double leastShare = 0.02;
+    // The share of a board's visits that it passes on.
+    double fade = 0.9;
     // Early on, a move whose risk is within this share of the least counts as equal.
     double tolerance = 0.15;
     // 0 leaves the book shut.

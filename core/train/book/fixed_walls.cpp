@@ -11,8 +11,12 @@ constexpr Bitboard wallMask = 0x0fff0fff;
 
 } // namespace
 
+Bitboard bitboardOf(std::string_view code) {
+    return packUnscaled(*parseBoardCode(code));
+}
+
 FixedWalls::FixedWalls(std::string_view wallsCode, Exponent largestFree, int lastSum, const Worth& worthOfEnding)
-    : walls_(packUnscaled(*parseBoardCode(wallsCode))),
+    : walls_(bitboardOf(wallsCode)),
       solution_({.layouts = {{wallMask}},
                  .largestFree = largestFree,
                  .lastSum = lastSum,

@@ -1,14 +1,10 @@
 #include "train/book/starts.hpp"
 
-#include "rules/notation.hpp"
+#include "engine/expert/book.hpp"
 #include "train/book/fixed_walls.hpp"
 
 namespace twenty48::train {
 namespace {
-
-Bitboard boardOf(std::string_view code) {
-    return packUnscaled(*parseBoardCode(code));
-}
 
 // 0 where no move is worth anything.
 template <typename Worth> Bitboard bestSlide(Bitboard board, Worth worthOf) {
@@ -21,12 +17,8 @@ template <typename Worth> Bitboard bestSlide(Bitboard board, Worth worthOf) {
     return best.second;
 }
 
-} // namespace
-
-std::vector<Bitboard> entries(engine::Book::Puzzle puzzle, const engine::Network& network, Rng& rng) {
+std::vector<Bitboard> entries(engine::Book::Puzzle puzzle, Bitboard start, const engine::Network& network, Rng& rng) {
     constexpr int games = 1000;
-    const bool isFirst = puzzle.firstSum == engine::Book::before32768.firstSum;
-    const Bitboard start = boardOf(isFirst ? "edc2b32101000000" : "fed8cb9321000000");
     std::vector<Bitboard> found;
     for (int game = 0; game < games; ++game) {
         for (Bitboard slid = start; slid != 0;) {
@@ -41,6 +33,13 @@ std::vector<Bitboard> entries(engine::Book::Puzzle puzzle, const engine::Network
     return found;
 }
 
+} // namespace
+
+Entries entriesOf(const engine::Network& network, Rng& rng) {
+    return {entries(engine::Book::before32768, bitboardOf("edc2b32101000000"), network, rng),
+            entries(engine::Book::before65536, bitboardOf("fed8cb9321000000"), network, rng)};
+}
+
 std::vector<Bitboard> modelPlay(Rng& rng) {
     constexpr int games = 300;
     constexpr Exponent half = 8;
@@ -48,7 +47,7 @@ std::vector<Bitboard> modelPlay(Rng& rng) {
                            [](Bitboard slid) { return cellAt(slid, 3) == half ? 1 : 0.9F; });
     std::vector<Bitboard> found;
     for (int game = 0; game < games; ++game) {
-        for (Bitboard slid = boardOf("edc3ba9210000000"); slid != 0 && countOf(slid, half) == 0;) {
+        for (Bitboard slid = bitboardOf("edc3ba9210000000"); slid != 0 && countOf(slid, half) == 0;) {
             const Bitboard board = withSpawn(slid, rng);
             if (rng.below(10) == 0) {
                 found.push_back(board);

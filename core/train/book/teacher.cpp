@@ -1,12 +1,9 @@
 #include "train/book/teacher.hpp"
 
-#include "rules/notation.hpp"
 #include "train/beside.hpp"
 #include "train/book/starts.hpp"
 
 namespace twenty48::train {
-
-using engine::Book;
 
 void Teacher::begin(const engine::Network& network, Rng& rng) {
     modelPlay_ = modelPlay(rng);
@@ -18,14 +15,12 @@ void Teacher::refine(const engine::Network& network, Rng& rng) {
     constexpr std::size_t firstWidth = 6000;
     constexpr std::size_t lastWidth = 3000;
     const Guess atSight = [&network](Bitboard slid) { return network.riskOf(slid); };
-    std::vector<Bitboard> starts = entries(Book::before32768, network, rng);
-    starts.insert(starts.end(), modelPlay_.begin(), modelPlay_.end());
-    auto first = std::async(beside, [&] { before32768_.refine(atSight, starts, firstWidth, looseness); });
-
     const Guess led = [&](Bitboard slid) { return exact_->leastRisk(slid, atSight(slid)); };
-    std::vector<Bitboard> lastStarts = entries(Book::before65536, network, rng);
-    lastStarts.insert(lastStarts.end(), 300, packUnscaled(*parseBoardCode("fed2cba111000000")));
-    before65536_.refine(led, lastStarts, lastWidth, looseness);
+    Entries starts = entriesOf(network, rng);
+    starts.before32768.insert(starts.before32768.end(), modelPlay_.begin(), modelPlay_.end());
+    starts.before65536.insert(starts.before65536.end(), 300, bitboardOf("fed2cba111000000"));
+    auto first = std::async(beside, [&] { before32768_.refine(atSight, starts.before32768, firstWidth, looseness); });
+    before65536_.refine(led, starts.before65536, lastWidth, looseness);
     first.get();
     hasStudied_ = true;
 }

@@ -44,15 +44,15 @@ Visits partOf(Book::Puzzle puzzle, const Guess& guess, const std::vector<Bitboar
 
 std::string writeBook(const engine::Network& network, const BookRegimen& regimen, Rng& rng,
                       const std::function<void()>& afterRound) {
-    const std::vector<Bitboard> starts = entries(Book::before32768, network, rng);
-    const std::vector<Bitboard> lastStarts = entries(Book::before65536, network, rng);
+    const Entries starts = entriesOf(network, rng);
     const Guess atSight = [&](Bitboard slid) { return network.riskOf(slid); };
-    auto first = std::async(
-        beside, [&] { return partOf(Book::before32768, atSight, starts, regimen.rounds, regimen.first, [] {}); });
+    auto first = std::async(beside, [&] {
+        return partOf(Book::before32768, atSight, starts.before32768, regimen.rounds, regimen.first, [] {});
+    });
     const FixedWalls exact = solveBefore65536(network);
     constexpr auto doubt = static_cast<float>(engine::Tuning{}.doubt);
     const Guess led = [&](Bitboard slid) { return exact.leastRisk(slid, Book::doubted(atSight(slid), doubt)); };
-    Visits both = partOf(Book::before65536, led, lastStarts, regimen.rounds, regimen.last, afterRound);
+    Visits both = partOf(Book::before65536, led, starts.before65536, regimen.rounds, regimen.last, afterRound);
     std::ranges::copy(first.get(), std::back_inserter(both));
     return Book::encode(both);
 }

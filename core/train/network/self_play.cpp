@@ -13,6 +13,8 @@ constexpr int stageSum = StartBoards::stageSum;
 constexpr float lambda = 0.5F;
 // A move is looked into if the odds of losing after it are at most about this share above the best one's.
 constexpr float rivalMargin = 0.5F;
+// A third move is looked at after a new tile whose odds, times its risk, come to this.
+constexpr float leastStake = 0.01F;
 // What even the best boards of a sum risk is forgotten within about this many moves. Otherwise the danger at the end of
 // a climb would drown the differences between the moves on the way.
 constexpr float horizon = 16;
@@ -20,6 +22,10 @@ constexpr float lowShare = 0.15F;
 // With three large tiles or fewer there is time to mend anything, so there all risk fades, though slowly.
 constexpr float calmHorizon = 256;
 constexpr std::uint32_t sumStep = 16;
+
+float mostRiskOfRival(float best) {
+    return best * (1 + (rivalMargin * (1 - best)));
+}
 
 Bitboard afterRandomMoves(Bitboard board, Rng& rng) {
     for (int moves = 1 + rng.below(24); moves > 0; --moves) {
@@ -34,6 +40,16 @@ Bitboard afterRandomMoves(Bitboard board, Rng& rng) {
 
 SelfPlay::SelfPlay(const NetworkRegimen& regimen, std::uint64_t seed)
     : regimen_(regimen), rng_(seed), starts_(regimen), lowRisks_(regimen.lastSum / sumStep, 1e-3F) {}
+
+template <typename Risk> SelfPlay::Outcome SelfPlay::bestOutcome(Bitboard spawned, float odds, Risk riskAfter) {
+    Outcome best{.spawned = spawned, .odds = odds};
+    for (const Bitboard slid : engine::slideAll(spawned)) {
+        if (const float risk = slid == spawned ? 2 : riskAfter(slid); risk <= best.risk) {
+            best = {spawned, slid, risk, odds};
+        }
+    }
+    return best;
+}
 
 std::vector<Lesson> SelfPlay::lessons(const engine::Network& network, const Teacher& teacher, std::size_t count) {
     network_ = &network;
@@ -96,15 +112,33 @@ SelfPlay::Move SelfPlay::lookInto(Bitboard slid, std::vector<Outcome>& outcomes)
         }
     }
     Move move{.slid = slid};
-    for (const Outcome& each : outcomes) {
+    for (Outcome& each : outcomes) {
+        if (regimen_.looksFurther && each.odds * each.risk >= leastStake) {
+            each = lookedFurther(each);
+        }
         move.meanOfNext += each.odds * each.risk;
     }
     return move;
 }
 
+SelfPlay::Outcome SelfPlay::lookedFurther(const Outcome& atSight) {
+    constexpr int mostRoom = 2;
+    const float mostRisk = mostRiskOfRival(atSight.risk);
+    return bestOutcome(atSight.spawned, atSight.odds, [&](Bitboard slid) {
+        const float risk = riskOf(slid);
+        if (risk > mostRisk) {
+            return 1.0F;
+        }
+        const bool isSettled = emptyCount(slid) > mostRoom || goal_.isMadeOn(slid) || teacher_->riskOf(slid);
+        return isSettled
+                   ? risk
+                   : std::min(meanOverSpawns(slid, [this](Bitboard next) { return outcomeOf(next, 1).risk; }), 1.0F);
+    });
+}
+
 SelfPlay::Step SelfPlay::choose(const Outcome& now) {
     Step step{.moves = {lookInto(now.slid, outcomes_)}, .count = 1, .estimate = now.risk};
-    const float mostRisk = now.risk * (1 + (rivalMargin * (1 - now.risk)));
+    const float mostRisk = mostRiskOfRival(now.risk);
     for (const Bitboard slid : engine::slideAll(now.spawned)) {
         if (slid != now.spawned && slid != now.slid && riskOf(slid) < mostRisk) {
             Move& rival = step.moves[step.count++] = lookInto(slid, rivalOutcomes_);
@@ -187,13 +221,7 @@ float SelfPlay::riskOf(Bitboard slid) {
 }
 
 SelfPlay::Outcome SelfPlay::outcomeOf(Bitboard spawned, float odds) {
-    Outcome best{.spawned = spawned, .odds = odds};
-    for (const Bitboard slid : engine::slideAll(spawned)) {
-        if (const float risk = slid == spawned ? 2 : riskOf(slid); risk <= best.risk) {
-            best = {spawned, slid, risk, odds};
-        }
-    }
-    return best;
+    return bestOutcome(spawned, odds, [this](Bitboard slid) { return riskOf(slid); });
 }
 
 } // namespace twenty48::train

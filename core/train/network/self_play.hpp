@@ -3,7 +3,7 @@
 // A network plays short stretches of the game, and each board that it weighs gets a better estimate of its risk: the
 // mean, over every new tile, of the best move's risk, corrected by how the stretch went on.
 //
-// It looks two moves ahead. With one, it would learn the risks of a far weaker player than its search is.
+// It looks two or three moves ahead. With fewer, it would learn the risks of a far weaker player than its search is.
 
 #include "engine/network/goal.hpp"
 #include "engine/network/network.hpp"
@@ -55,6 +55,7 @@ private:
 
     void playStretch();
     Move lookInto(Bitboard slid, std::vector<Outcome>& outcomes);
+    Outcome lookedFurther(const Outcome& atSight);
     // Leaves the outcomes of the chosen move in outcomes_.
     Step choose(const Outcome& now);
     Outcome advance(const Outcome& now, bool isWild);
@@ -63,6 +64,7 @@ private:
 
     float riskOf(Bitboard slid);
     Outcome outcomeOf(Bitboard spawned, float odds);
+    template <typename Risk> static Outcome bestOutcome(Bitboard spawned, float odds, Risk riskAfter);
     std::uint32_t goalSum() const { return 1U << goal_.tile(); }
     float draw() { return static_cast<float>(rng_.next() >> 40) / (1 << 24); }
 

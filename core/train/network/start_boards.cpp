@@ -116,8 +116,9 @@ int StartBoards::ticketsOf(unsigned stage) const {
 StartBoards::Start StartBoards::draw(Rng& rng) const {
     const int stage = tickets_[rng.below(static_cast<int>(tickets_.size()))];
     const Stage& kept = stages_[stage];
-    // The board is emptiest at each multiple of 1024, so an invented one is most lifelike there.
-    const int usualShare = stage % 8 == 0 ? 12 : 3;
+    // The board is emptiest at each multiple of 1024, so an invented one is most lifelike there. The puzzles
+    // with five walls need as many, or the network would know only its own way of building them.
+    const int usualShare = stage % 8 == 0 || (drillsFormations_ && std::popcount(stage / 4U) == 5) ? 12 : 3;
     if (kept.added == 0 || rng.below(100) < (isDrilled(stage) ? 22 : usualShare)) {
         const auto usual = drillsFormations_ ? std::span<const Path>(drilledPaths) : paths;
         return {stage, invent(stage * stageSum, usual, rng), kept.added > 0, ticketsOf(stage)};

@@ -30,7 +30,10 @@ engine::Network train(const NetworkRegimen& regimen, Seed seed, const std::funct
     Rng rng(seed);
     const auto learner =
         earlier != nullptr ? std::make_unique<Learner<width>>(*earlier) : std::make_unique<Learner<width>>(rng);
-    SelfPlay play(regimen, rng.next());
+    std::vector<SelfPlay> players;
+    while (players.size() < (regimen.looksFurther ? 2 : 1)) {
+        players.emplace_back(regimen, rng.next());
+    }
     engine::Network network(width);
     learner->roundInto(network);
     std::deque<std::vector<Lesson>> recent(roundsToRepeat);
@@ -44,11 +47,19 @@ engine::Network train(const NetworkRegimen& regimen, Seed seed, const std::funct
         if (regimen.drillsFormations && round >= roundsBeforeStudies && round % roundsBetweenStudies == 0) {
             teacher.refine(network, rng);
         }
-        auto played = std::async(beside, [&] { return play.lessons(network, teacher, lessonsInRound); });
+        std::vector<std::future<std::vector<Lesson>>> played;
+        played.reserve(players.size());
+        for (SelfPlay& player : players) {
+            played.push_back(std::async(beside, &SelfPlay::lessons, &player, std::cref(network), std::cref(teacher),
+                                        lessonsInRound / players.size()));
+        }
         learner->learn(recent.back(), rateAt(round, regimen));
         learner->learn(recent.front(), rateAt(round, regimen));
         recent.pop_front();
-        recent.push_back(played.get());
+        recent.emplace_back();
+        for (auto& lessons : played) {
+            std::ranges::copy(lessons.get(), std::back_inserter(recent.back()));
+        }
         if (const std::uint64_t left = regimen.rounds - round; left > settlingRounds) {
             steps = roundingSteps(learner->shares(), regimen.coarseness);
         } else {
