@@ -78,14 +78,16 @@ test("one command makes each file that the engine takes, and none owes anything 
 
 test("--set changes a constant of the expert's search, and names a wrong one", () => {
   const hint = (...words) => run([...builds.native, "hint", "edc2ba9375321100", "--json", ...words]);
-  assert.equal(JSON.parse(hint("--set", "nodes=0", "--set", "depth=3").stdout).depth, 3);
-  assert.equal(JSON.parse(hint("--set", "nodes=0", "--set", "depth=1").stdout).depth, 1);
+  const depthWith = (...settings) => JSON.parse(hint(...settings.flatMap((each) => ["--set", each])).stdout).depth;
+  // No board has so much at stake, so only the first two moves are seen.
+  assert.equal(depthWith("book=0", "stake=1"), 2);
+  assert.ok(depthWith("book=0", "stake=0.0001") > 3);
   for (const [words, cause] of [
-    [["--set", "speed=1"], /no constant 'speed'; it has depth, nodes/],
-    [["--set", "depth=many"], /takes a number from 1 to 12/],
-    [["--set", "depth=13"], /takes a number from 1 to 12/],
-    [["--set", "depth"], /takes a number from 1 to 12/],
-    [["--set", "depth=2", "--player", "edge"], /only the player expert/],
+    [["--set", "speed=1"], /no constant 'speed'; it has stake, boards/],
+    [["--set", "fade=many"], /takes a number from 0 to 1/],
+    [["--set", "fade=2"], /takes a number from 0 to 1/],
+    [["--set", "fade"], /takes a number from 0 to 1/],
+    [["--set", "fade=1", "--player", "edge"], /only the player expert/],
   ]) {
     assert.equal(hint(...words).status, 2);
     assert.match(hint(...words).stderr, cause);

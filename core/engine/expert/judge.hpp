@@ -41,7 +41,10 @@ public:
         if (std::signbit(risk)) {
             return {-risk, true};
         }
-        return goal_.isMadeOn(slid) ? Verdict{riskOnceMade(slid, risk), true} : Verdict{risk, false};
+        if (goal_.isMadeOn(slid)) {
+            return {riskOnceMade(slid, risk), true};
+        }
+        return {risk + (movesToWait * delay_ * (1 - risk)), false};
     }
 
     // The share of its chance that a board loses for each move.
@@ -81,6 +84,8 @@ private:
 
     // For each move, once the tiles add up to the goal. So it is not put off for next to nothing.
     static constexpr float costOfWaiting = 1e-4F;
+    // A board at sight is charged for this many, or a line that is not followed would look the quickest.
+    static constexpr float movesToWait = 20;
 
     // The goal is then certain, but the game should go on. Squared, a small risk to the next goal only breaks ties.
     static float riskOnceMade(Bitboard slid, float risk) { return std::max(risk * risk, riskOfEnding(slid)); }

@@ -25,10 +25,12 @@ float scaleOf(float risk) {
 } // namespace
 
 LikelyLines::LikelyLines(ExpertJudge& judge, const Tuning& tuning)
-    : judge_(judge), tuning_(tuning),
+    : judge_(judge), usual_(tuning),
       slots_(std::bit_ceil(2 * (static_cast<std::size_t>(tuning.boards) + (4 * mostSuccessors)))) {}
 
 void LikelyLines::begin(const Board& board, Bitboard packed) {
+    const auto lastMoves = static_cast<std::uint32_t>(usual_.lastMoves);
+    tuning_ = lastMoves > 0 && Goal(packed).isWithin(lastMoves) ? forLastMoves(usual_) : usual_;
     for (const Node& node : nodes_) {
         slots_[node.slot] = none;
     }
@@ -138,7 +140,9 @@ void LikelyLines::beginPass() {
     for (std::size_t move = 0; move < root_.size(); ++move) {
         nodes_[root_[move]].visits = std::max(shares[move], static_cast<float>(tuning_.leastShare));
     }
-    leastStake_ = static_cast<float>(tuning_.stake) * scaleOf(leastRisk(root_));
+    // In a crisis much is at stake everywhere, so the bar rises, or one hint would take as long as a hundred.
+    constexpr float calmScale = 0.05F;
+    leastStake_ = static_cast<float>(tuning_.stake) * std::max(scaleOf(leastRisk(root_)) / calmScale, 1.0F);
     for (int pass = 1; pass < passesLeft_; ++pass) {
         leastStake_ *= passRatio;
     }

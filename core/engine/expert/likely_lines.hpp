@@ -53,6 +53,8 @@ private:
     void solve();
 
     ExpertJudge& judge_;
+    Tuning usual_;
+    // For the board in hand.
     Tuning tuning_;
     std::vector<Node> nodes_;
     std::vector<Choice> choices_;

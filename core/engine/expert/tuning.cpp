@@ -19,6 +19,7 @@ constexpr std::array constants{
     Constant{"reply-spread", &Tuning::replySpread, 0, 1000},
     Constant{"least-share", &Tuning::leastShare, 0, 1},
     Constant{"fade", &Tuning::fade, 0, 1},
+    Constant{"last-moves", &Tuning::lastMoves, 0, 1024},
     Constant{"tolerance", &Tuning::tolerance, 0, 1e9},
     Constant{"book", &Tuning::book, 0, 1},
     Constant{"doubt", &Tuning::doubt, 0, 1},
@@ -28,8 +29,16 @@ constexpr std::array constants{
 } // namespace
 
 Tuning tuningOf(Effort effort) {
-    constexpr std::array<Tuning, 3> byEffort{{{.stake = 4e-3, .boards = 8000}, {}, {.stake = 1e-4, .boards = 200'000}}};
+    constexpr std::array<Tuning, 3> byEffort{
+        {{.stake = 1.5e-4, .boards = 8000}, {}, {.stake = 3e-6, .boards = 200'000}}};
     return byEffort[static_cast<std::size_t>(effort)];
+}
+
+Tuning forLastMoves(Tuning usual) {
+    usual.stake /= 10;
+    usual.replySpread *= 16;
+    usual.leastShare = 1;
+    return usual;
 }
 
 Result<Tuning> withSetting(Tuning tuning, std::string_view setting) {

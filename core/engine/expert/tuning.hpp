@@ -7,19 +7,22 @@
 namespace twenty48::engine {
 
 struct Tuning {
-    // A board is followed if its visits, times its risk and its chance, come to more than this. This and the spreads
-    // are in units of the square root of the best move's risk times its chance.
-    double stake = 7e-4;
+    // A board is followed if its visits, times its risk and its chance, come to more than this.
+    double stake = 2e-5;
     // No search holds many more boards than this.
     double boards = 30'000;
-    // A move that is this much worse than the best gets half of its visits.
-    double spread = 0.04;
+    // A move gets half of the best one's visits if it is worse by this, times the square root of that one's risk and
+    // chance.
+    double spread = 0.06;
     // The same for the moves that follow.
     double replySpread = 0.006;
     // Even the worst move gets this share of the best one's visits, for the sake of its figure.
-    double leastShare = 0.02;
+    double leastShare = 0.01;
     // The share of a board's visits that it passes on.
     double fade = 0.9;
+    // Once the tiles lack no more than this of the goal's sum, lines end soon, and the network often misses a way to
+    // merge. So every move is searched in full, and far more replies are followed.
+    double lastMoves = 24;
     // Early on, a move whose risk is within this share of the least counts as equal.
     double tolerance = 0.15;
     // 0 leaves the book shut.
@@ -31,6 +34,7 @@ struct Tuning {
 };
 
 Tuning tuningOf(Effort effort);
+Tuning forLastMoves(Tuning usual);
 
 // From "NAME=VALUE".
 Result<Tuning> withSetting(Tuning tuning, std::string_view setting);

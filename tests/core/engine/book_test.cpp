@@ -101,14 +101,14 @@ TEST_CASE("a late board's chance is that of play with the search, not of the net
 
 TEST_CASE("a search that the book and the goal keep short for many moves still ends within its nodes" *
           doctest::test_suite("heavy")) {
-    Adviser adviser(shippedWeights(), {.leastNodes = 400, .nodes = 0});
+    Adviser adviser(shippedWeights(), {.stake = 0, .boards = 2000});
     int deep = 0;
     for (Seed seed = 1; seed <= 40; ++seed) {
         Rng rng(seed);
         Board board = boardOf("edc8ba9776321100");
         while (canMove(board) && board.largest() < 15) {
             const Advice advice = adviser.advise(board);
-            // One slice, which is more than the limit.
+            // With no stake asked for, only the limit of boards ends it. Each is met a few times.
             REQUIRE(advice.nodes < 25'000);
             deep += advice.depth > 6 ? 1 : 0;
             board = slide(board, advice.best.value()).board;

@@ -181,9 +181,10 @@ TEST_CASE("the hint breaks its formation rather than keep it at nine to one agai
 
 TEST_CASE("every board that may live is worth more to the expert than a lost one") {
     Rng rng(4);
-    engine::ExpertJudge judge({});
+    engine::ExpertJudge judge;
     for (const engine::Stage stage : {engine::Stage::Early, engine::Stage::Later}) {
-        judge.prepare(engine::shippedWeights().network(stage), nullptr, test::boardOf("e100000000000000"));
+        judge.prepare(engine::shippedWeights().network(stage), nullptr,
+                      engine::pack(test::boardOf("e100000000000000")));
         const engine::Reply lost = judge.reply(engine::pack(test::boardOf("1212212112122121")), 1, false);
         REQUIRE(lost.moves.count == 0);
         for (int round = 0; round < 2000; ++round) {
