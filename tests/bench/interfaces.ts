@@ -94,6 +94,12 @@ function rating(count: number): Job {
   };
 }
 
+/** A board of the last puzzle, when only the early weights are there. So this one fetches the others, from this machine. */
+function firstLateHint(): Job {
+  const board = "edc8ba9543211002";
+  return { words: [["rate", board]], page: { prepare: openSolve, run: (page) => rateInPage(page, board) } };
+}
+
 function solving(board: string, formation: Formation): Job {
   return {
     words: [["solve", board, "--formation", formation]],
@@ -141,7 +147,7 @@ function scoring(count: number): Pick<Job, "npm"> {
 const features: Record<string, () => Record<string, Partial<Job>>> = {
   verify: () => ({ "0.8 MB": verifying(800_000), "8 MB": verifying(8_000_000) }),
   review: () => ({ "1,000 moves": reviewing(1000), "10,000 moves": reviewing(10_000) }),
-  rate: () => ({ "1 board": rating(1), "10 boards": rating(10) }),
+  rate: () => ({ "1 board": rating(1), "10 boards": rating(10), "first late board": firstLateHint() }),
   solve: () => ({
     "8 free cells": solving("edc0ba9087100001", "perimeter"),
     "snake, 512": solving("edcb089a10000001", "snake"),
