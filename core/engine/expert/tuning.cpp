@@ -30,7 +30,7 @@ constexpr std::array constants{
 
 Tuning tuningOf(Effort effort) {
     constexpr std::array<Tuning, 3> byEffort{
-        {{.stake = 1.5e-4, .boards = 8000}, {}, {.stake = 3e-6, .boards = 200'000}}};
+        {{.stake = 1e-4, .boards = 8000}, {}, {.stake = 1.5e-6, .boards = 250'000}}};
     return byEffort[static_cast<std::size_t>(effort)];
 }
 
