@@ -8,7 +8,7 @@ namespace twenty48::engine {
 
 struct Tuning {
     // A board is followed if its visits, times its risk and its chance, come to more than this.
-    double stake = 1e-5;
+    double stake = 1.5e-5;
     // No search holds many more boards than this.
     double boards = 50'000;
     // A move gets half of the best one's visits if it is worse by this, times the square root of that one's risk and
