@@ -1,6 +1,7 @@
 #include "train/baseline.hpp"
 
 #include "rules/spawn.hpp"
+#include "train/luck.hpp"
 
 #include <cmath>
 
@@ -11,20 +12,6 @@ using engine::Baseline;
 
 Exponent goalOfStep(std::size_t step) {
     return std::max(firstGoal, static_cast<Exponent>(std::bit_width(step * Baseline::sumStep)));
-}
-
-// How much better than the mean this new tile was, by the network at sight. It adds up to nothing, and taking it away
-// leaves a tenth of the noise.
-double luckOf(const engine::Network& network, const Board& before, const Board& after) {
-    // Both are scaled alike, even where the new tile puts an end to scaling.
-    const Bitboard slid = engine::pack(before);
-    const Bitboard spawned = slid | (packUnscaled(after) ^ packUnscaled(before));
-    const engine::Goal goal(slid);
-    const auto worthOf = [&](Bitboard board) {
-        return engine::bestOverMoves(board,
-                                     [&](Bitboard next) { return goal.isMadeOn(next) ? 1 : 1 - network.riskOf(next); });
-    };
-    return worthOf(spawned) - meanOverSpawns(slid, worthOf);
 }
 
 } // namespace

@@ -1,10 +1,12 @@
-// ratings_bench FILE PLAYOUTS: how the expert's ratings at `normal` compare with its own playouts. FILE has a board
-// code on each line.
+// ratings_bench FILE PLAYOUTS: how the expert's ratings at `normal` compare with its own playouts at `fast`, less
+// their luck. FILE has a board code on each line.
 
 #include "coach/grade.hpp"
 #include "engine/adviser.hpp"
 #include "engine/shipped/weights.hpp"
 #include "rules/notation.hpp"
+#include "rules/slide.hpp"
+#include "train/luck.hpp"
 #include "train/playout.hpp"
 
 #include <cmath>
@@ -45,6 +47,20 @@ struct Findings {
     }
 };
 
+// 1 if the goal is made and 0 if not, less the luck of every new tile on the way.
+double playedOut(engine::Adviser& player, Board board, Direction first, Exponent goal, Rng& rng) {
+    double luck = 0;
+    for (std::optional<Direction> move = first; move; move = player.advise(board).best) {
+        const Board slid = slide(board, *move).board;
+        if (slid.largest() >= goal) {
+            return 1 - luck;
+        }
+        board = train::afterMove(board, *move, rng);
+        luck += train::luckOf(engine::shippedWeights().network(engine::stageOf(board)), slid, board);
+    }
+    return -luck;
+}
+
 } // namespace
 
 int main(int count, char** words) {
@@ -55,6 +71,7 @@ int main(int count, char** words) {
         return 2;
     }
     engine::Adviser adviser(engine::shippedWeights(), engine::Effort::Normal);
+    engine::Adviser player(engine::shippedWeights(), engine::Effort::Fast);
     Rng rng(400'000);
     Findings found;
     for (std::string code; file >> code;) {
@@ -66,11 +83,11 @@ int main(int count, char** words) {
         const Rating rating = adviser.rate(*board);
         std::array<double, 4> shares{};
         for (const Direction direction : allDirections) {
+            double sum = 0;
             for (int playout = 0; rating.of(direction) && playout < playouts; ++playout) {
-                const Board end =
-                    train::playedOn(adviser, train::afterMove(*board, direction, rng), rating.milestone, rng);
-                shares[indexOf(direction)] += end.largest() >= rating.milestone ? 1.0 / playouts : 0;
+                sum += playedOut(player, *board, direction, rating.milestone, rng);
             }
+            shares[indexOf(direction)] = std::clamp(sum / playouts, 0.0, 1.0);
         }
         found.add(rating, shares);
     }
