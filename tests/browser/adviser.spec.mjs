@@ -93,7 +93,7 @@ test("Solve fetches what its board needs and says when it cannot, and the game k
 test("the hint is the move rated best, however often it is asked and at any effort @long", async ({ player, page }) => {
   // The two efforts must disagree, or changing the setting would show nothing.
   const lastRows = Array.from({ length: 81 }, (_, row) => row.toString(3).padStart(4, "0"));
-  const board = ["a98623451120", "876543210110", "976543211000"]
+  const board = ["a98623451120", "876543210110", "976543211000", "a97654683421", "a98765432341"]
     .flatMap((rows) => lastRows.map((last) => rows + last))
     .find((code) => engine.hint(code).best !== engine.hint(code, { effort: "fast" }).best);
   await player.open(`?board=${board}`);

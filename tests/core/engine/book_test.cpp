@@ -99,6 +99,16 @@ TEST_CASE("a late board's chance is that of play with the search, not of the net
     }
 }
 
+TEST_CASE("a recovery near 16384 is not rated below what a weaker engine made of it") {
+    // Another engine's share of 200 playouts after Up.
+    Adviser adviser(shippedWeights(), Effort::Normal);
+    for (const auto& [code, made] : {std::pair{"cba2d98212302121", 0.985}, {"121033219864abcd", 0.865}}) {
+        CAPTURE(code);
+        const double chance = adviser.rate(boardOf(code)).of(Direction::Up)->chance;
+        CHECK(chance > made - (3 * std::sqrt(made * (1 - made) / 200)));
+    }
+}
+
 TEST_CASE("a search that the book and the goal keep short for many moves still ends within its nodes" *
           doctest::test_suite("heavy")) {
     Adviser adviser(shippedWeights(), {.stake = 0, .boards = 2000});
