@@ -1,5 +1,7 @@
 #include "engine/bitboard.hpp"
 
+#include "rules/slide.hpp"
+
 namespace twenty48::engine {
 namespace {
 
@@ -48,6 +50,15 @@ Bitboard pack(const Board& board) {
         }
     }
     return packUnscaled(scaled);
+}
+
+RootMoves rootMoves(const Board& board, Bitboard packed) {
+    const auto slid = slideAll(packed);
+    RootMoves moves;
+    std::ranges::transform(allDirections, moves.begin(), [&](Direction direction) {
+        return slide(board, direction).moved ? std::optional(slid[indexOf(direction)]) : std::nullopt;
+    });
+    return moves;
 }
 
 } // namespace twenty48::engine

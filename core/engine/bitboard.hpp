@@ -4,6 +4,8 @@
 
 #include "rules/bitboard.hpp"
 
+#include <optional>
+
 namespace twenty48::engine {
 
 // Filled before main runs, since building them is quicker than downloading them.
@@ -39,6 +41,11 @@ inline Moves legalMoves(Bitboard board) {
     }
     return moves;
 }
+
+// Where a search begins: the board after each direction that the plain rules allow. All are made on one bitboard, so
+// that their tiles are scaled alike.
+using RootMoves = std::array<std::optional<Bitboard>, 4>;
+RootMoves rootMoves(const Board& board, Bitboard packed);
 
 // The highest worthOf(slid) among the legal moves, or 0 when there is none.
 template <typename Worth> auto bestOverMoves(Bitboard board, Worth worthOf) {

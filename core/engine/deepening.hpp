@@ -2,29 +2,25 @@
 
 #include "engine/expectimax.hpp"
 #include "engine/player.hpp"
-#include "rules/slide.hpp"
 
 namespace twenty48::engine {
 
 // Searches the legal moves of a board one move deeper at a time, in slices. Nothing carries over to the next board.
-// A depth counts the player's own moves.
+// A depth counts the player's own moves. Judge may be a reference.
 template <typename Judge> class Deepening {
 public:
-    Deepening(Judge judge, int depth, int tableBits) : search_(std::move(judge), tableBits), depth_(depth) {}
+    Deepening(Judge judge, int depth, int tableBits) : search_(std::forward<Judge>(judge), tableBits), depth_(depth) {}
 
     // To be changed only before begin().
     Judge& judge() { return search_.judge(); }
     const Judge& judge() const { return search_.judge(); }
 
     // Finishes the first depth, so that advice() holds a legal move.
-    void begin(const Board& board) {
-        // The plain rules say which moves are legal. All are made on one bitboard, so that their tiles are scaled
-        // alike.
+    void begin(const RootMoves& moves) {
         roots_.clear();
-        const auto slid = slideAll(pack(board));
         for (const Direction direction : allDirections) {
-            if (slide(board, direction).moved) {
-                roots_.push_back({direction, slid[indexOf(direction)]});
+            if (const auto& slid = moves[indexOf(direction)]) {
+                roots_.push_back({direction, *slid});
             }
         }
         search_.forget();

@@ -28,7 +28,7 @@ struct Reply {
 
 template <typename Judge> class Expectimax {
 public:
-    Expectimax(Judge judge, int tableBits) : judge_(std::move(judge)), table_(tableBits) {}
+    Expectimax(Judge judge, int tableBits) : judge_(std::forward<Judge>(judge)), table_(tableBits) {}
 
     // Abandons any search in progress.
     void start(Bitboard slid, int depth) {

@@ -8,7 +8,7 @@ template <typename Judge> class FixedDepthPlayer final : public Player {
 public:
     FixedDepthPlayer(Judge judge, int depth, int tableBits) : search_(std::move(judge), depth, tableBits) {}
 
-    void begin(const Board& board) override { search_.begin(board); }
+    void begin(const Board& board) override { search_.begin(rootMoves(board, pack(board))); }
     bool think() override { return search_.think(); }
     const Advice& advice() const override { return search_.advice(); }
 

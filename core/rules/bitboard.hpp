@@ -82,6 +82,15 @@ constexpr Bitboard withSpawn(Bitboard slid, Rng& rng) {
     return slid | ((cells & (0 - cells)) * draw.exponent);
 }
 
+// visit(spawned, exponent), for a 2 and then a 4 in each empty cell.
+template <typename Visit> constexpr void forEachSpawn(Bitboard slid, Visit visit) {
+    for (Bitboard cells = emptyCells(slid); cells != 0; cells &= cells - 1) {
+        for (const Exponent exponent : {1, 2}) {
+            visit(slid | ((cells & (0 - cells)) * exponent), exponent);
+        }
+    }
+}
+
 // As for a Board.
 template <typename Number, typename Worth>
 constexpr Number sumOverSpawns(Bitboard slid, SpawnOdds<Number> odds, Worth worthOf) {

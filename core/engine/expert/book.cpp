@@ -45,6 +45,11 @@ Board Book::inItsOrder(const Board& board) {
     return board;
 }
 
+std::optional<float> Book::riskOf(Bitboard slid) const {
+    const float* const risk = risks_.find(uprightOf(slid).board);
+    return risk != nullptr ? std::optional(*risk) : std::nullopt;
+}
+
 std::string Book::encode(std::vector<BoardMap::Entry> entries) {
     std::ranges::sort(entries, {}, &BoardMap::Entry::board);
     const std::size_t count = entries.size();

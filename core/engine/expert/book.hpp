@@ -4,14 +4,14 @@
 // lost.
 
 #include "engine/board_map.hpp"
+#include "engine/expert/solved_boards.hpp"
 #include "engine/network/features.hpp"
 
-#include <optional>
 #include <string>
 
 namespace twenty48::engine {
 
-class Book {
+class Book final : public SolvedBoards {
 public:
     // By the sum of the tiles: from six walls to their last merge. The second begins where a board is too full to be
     // scaled down.
@@ -39,7 +39,7 @@ public:
     // Before 65536 the network knows the chances of solved play, and falls well short of them outside the book.
     static float doubted(float risk, float doubt) { return risk + (doubt * risk * (1 - risk)); }
 
-    const float* riskOf(Bitboard slid) const { return risks_.find(uprightOf(slid).board); }
+    std::optional<float> riskOf(Bitboard slid) const override;
 
 private:
     BoardMap risks_;

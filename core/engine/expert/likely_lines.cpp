@@ -1,7 +1,5 @@
 #include "engine/expert/likely_lines.hpp"
 
-#include "rules/slide.hpp"
-
 #include <cmath>
 #include <limits>
 #include <ranges>
@@ -9,9 +7,6 @@
 namespace twenty48::engine {
 namespace {
 
-constexpr int passCount = 3;
-// Each pass follows boards with this many times less at stake than the one before, and so about as many times more.
-constexpr float passRatio = 3;
 constexpr std::size_t boardsInSlice = 500;
 // What one opened board can add.
 constexpr std::size_t mostSuccessors = std::size_t{2} * 4 * cellCount;
@@ -28,9 +23,9 @@ LikelyLines::LikelyLines(ExpertJudge& judge, const Tuning& tuning)
     : judge_(judge), usual_(tuning),
       slots_(std::bit_ceil(2 * (static_cast<std::size_t>(tuning.boards) + (4 * mostSuccessors)))) {}
 
-void LikelyLines::begin(const Board& board, Bitboard packed) {
+void LikelyLines::begin(const RootMoves& moves) {
     const auto lastMoves = static_cast<std::uint32_t>(usual_.lastMoves);
-    tuning_ = lastMoves > 0 && Goal(packed).isWithin(lastMoves) ? forLastMoves(usual_) : usual_;
+    tuning_ = lastMoves > 0 && judge_.goal().isWithin(lastMoves) ? forLastMoves(usual_) : usual_;
     for (const Node& node : nodes_) {
         slots_[node.slot] = none;
     }
@@ -40,11 +35,8 @@ void LikelyLines::begin(const Board& board, Bitboard packed) {
     followed_.clear();
     advice_ = {};
     depth_ = 0;
-    // The plain rules say which moves are legal. All are made on one bitboard, so that their tiles are scaled alike.
-    const auto slid = slideAll(packed);
-    for (const Direction direction : allDirections) {
-        root_[indexOf(direction)] = slide(board, direction).moved ? nodeOf(slid[indexOf(direction)], 0, 1) : none;
-    }
+    std::ranges::transform(moves, root_.begin(),
+                           [this](const std::optional<Bitboard>& slid) { return slid ? nodeOf(*slid, 0, 1) : none; });
     for (const Index move : root_) {
         if (!nodes_[move].isLeaf) {
             open(move, 0);
@@ -52,7 +44,7 @@ void LikelyLines::begin(const Board& board, Bitboard packed) {
         }
     }
     solve();
-    passesLeft_ = followed_.empty() ? 0 : passCount;
+    passesLeft_ = followed_.empty() ? 0 : static_cast<int>(tuning_.passes);
     beginPass();
 }
 
@@ -66,7 +58,7 @@ bool LikelyLines::think() {
         } else {
             solve();
             pauseAt -= followed_.size();
-            const bool hasRoom = passRatio * static_cast<float>(nodes_.size()) < tuning_.boards;
+            const bool hasRoom = tuning_.passRatio * static_cast<double>(nodes_.size()) < tuning_.boards;
             passesLeft_ = hasRoom ? passesLeft_ - 1 : 0;
             beginPass();
         }
@@ -74,14 +66,25 @@ bool LikelyLines::think() {
     return passesLeft_ == 0;
 }
 
-LikelyLines::Index LikelyLines::nodeOf(Bitboard slid, std::size_t layer, int depth) {
-    ++advice_.nodes;
+std::optional<float> LikelyLines::riskOf(Bitboard slid) const {
+    const Index index = slots_[slotOf(slid)];
+    return index != none ? std::optional(nodes_[index].risk) : std::nullopt;
+}
+
+LikelyLines::Index LikelyLines::slotOf(Bitboard slid) const {
     const auto mask = static_cast<Index>(slots_.size() - 1);
     auto slot = static_cast<Index>(hashOf(slid) >> (64 - std::popcount(mask)));
-    for (; slots_[slot] != none; slot = (slot + 1) & mask) {
-        if (nodes_[slots_[slot]].slid == slid) {
-            return slots_[slot];
-        }
+    while (slots_[slot] != none && nodes_[slots_[slot]].slid != slid) {
+        slot = (slot + 1) & mask;
+    }
+    return slot;
+}
+
+LikelyLines::Index LikelyLines::nodeOf(Bitboard slid, std::size_t layer, int depth) {
+    ++advice_.nodes;
+    const Index slot = slotOf(slid);
+    if (slots_[slot] != none) {
+        return slots_[slot];
     }
     const auto [risk, isLeaf] = judge_.verdictOn(slid);
     const auto index = slots_[slot] = static_cast<Index>(nodes_.size());
@@ -99,14 +102,11 @@ void LikelyLines::open(Index index, std::size_t layer) {
     const Node node = nodes_[index];
     nodes_[index].firstChoice = static_cast<Index>(choices_.size());
     layers_.resize(std::max(layers_.size(), layer + 3));
-    for (Bitboard cells = emptyCells(node.slid); cells != 0; cells &= cells - 1) {
-        for (const Exponent tile : {1, 2}) {
-            const Bitboard spawned = node.slid | ((cells & (0 - cells)) * tile);
-            std::ranges::transform(slideAll(spawned), choices_.emplace_back().begin(), [&](Bitboard slid) {
-                return slid != spawned ? nodeOf(slid, layer + tile, node.depth + 1) : none;
-            });
-        }
-    }
+    forEachSpawn(node.slid, [&](Bitboard spawned, Exponent tile) {
+        std::ranges::transform(slideAll(spawned), choices_.emplace_back().begin(), [&](Bitboard slid) {
+            return slid != spawned ? nodeOf(slid, layer + tile, node.depth + 1) : none;
+        });
+    });
 }
 
 std::span<const LikelyLines::Choice> LikelyLines::choicesOf(const Node& node) const {
@@ -140,11 +140,10 @@ void LikelyLines::beginPass() {
     for (std::size_t move = 0; move < root_.size(); ++move) {
         nodes_[root_[move]].visits = std::max(shares[move], static_cast<float>(tuning_.leastShare));
     }
-    // In a crisis much is at stake everywhere, so the bar rises, or one hint would take as long as a hundred.
-    constexpr float calmScale = 0.05F;
-    leastStake_ = static_cast<float>(tuning_.stake) * std::max(scaleOf(leastRisk(root_)) / calmScale, 1.0F);
+    leastStake_ = static_cast<float>(tuning_.stake) *
+                  std::max(scaleOf(leastRisk(root_)) / static_cast<float>(tuning_.calm), 1.0F);
     for (int pass = 1; pass < passesLeft_; ++pass) {
-        leastStake_ *= passRatio;
+        leastStake_ *= static_cast<float>(tuning_.passRatio);
     }
     followed_.clear();
     layer_ = 0;
@@ -181,7 +180,7 @@ void LikelyLines::solve() {
             sum += (spawnShares.two * leastRisk(choices[two])) + (spawnShares.four * leastRisk(choices[two + 1]));
         }
         const float risk = std::min(2 * sum / static_cast<float>(choices.size()), 1.0F);
-        nodes_[index].risk = risk + (judge_.delay() * (1 - risk));
+        nodes_[index].risk = judge_.afterWaiting(risk, 1);
     }
     std::ranges::transform(root_, advice_.values.begin(), [this](Index move) {
         return move != none ? std::optional<double>(-nodes_[move].risk) : std::nullopt;

@@ -17,9 +17,12 @@ public:
     LikelyLines(ExpertJudge& judge, const Tuning& tuning);
 
     // These three are as Player's. The judge has to be prepared for the board.
-    void begin(const Board& board, Bitboard packed);
+    void begin(const RootMoves& moves);
     bool think();
     const Advice& advice() const { return advice_; }
+
+    // Of a board after a slide, if the search came to it.
+    std::optional<float> riskOf(Bitboard slid) const;
 
 private:
     using Index = std::uint32_t;
@@ -41,6 +44,8 @@ private:
         bool isLeaf = true;
     };
 
+    // Where the board's node is in slots_, or would go.
+    Index slotOf(Bitboard slid) const;
     Index nodeOf(Bitboard slid, std::size_t layer, int depth);
     void open(Index index, std::size_t layer);
     std::span<const Choice> choicesOf(const Node& node) const;

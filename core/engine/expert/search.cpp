@@ -2,20 +2,22 @@
 
 namespace twenty48::engine {
 
-ExpertSearch::ExpertSearch(const Tuning& tuning, int depth)
-    : fixed_(ExpertJudge(static_cast<float>(tuning.doubt)), depth, std::min(8 + (2 * depth), 18)) {
+ExpertSearch::ExpertSearch(const Tuning& tuning, int depth) : judge_(tuning) {
     if (depth == 0) {
-        lines_.emplace(fixed_.judge(), tuning);
+        lines_.emplace(judge_, tuning);
+    } else {
+        fixed_.emplace(judge_, depth, std::min(8 + (2 * depth), 18));
     }
 }
 
-void ExpertSearch::begin(const Network& network, const Book* book, const Board& board) {
+void ExpertSearch::begin(const Network& network, const SolvedBoards* book, const Board& board) {
     const Bitboard packed = pack(board);
-    fixed_.judge().prepare(network, book, packed);
+    judge_.prepare(network, book, packed);
+    const RootMoves moves = rootMoves(board, packed);
     if (lines_) {
-        lines_->begin(board, packed);
+        lines_->begin(moves);
     } else {
-        fixed_.begin(board);
+        fixed_->begin(moves);
     }
 }
 

@@ -13,13 +13,14 @@ public:
     ExpertSearch& operator=(const ExpertSearch&) = delete;
 
     // These three are as Player's. The network, and the book if there is one, have to outlive the search.
-    void begin(const Network& network, const Book* book, const Board& board);
-    bool think() { return lines_ ? lines_->think() : fixed_.think(); }
-    const Advice& advice() const { return lines_ ? lines_->advice() : fixed_.advice(); }
+    void begin(const Network& network, const SolvedBoards* book, const Board& board);
+    bool think() { return lines_ ? lines_->think() : fixed_->think(); }
+    const Advice& advice() const { return lines_ ? lines_->advice() : fixed_->advice(); }
 
 private:
-    // Its judge serves both.
-    Deepening<ExpertJudge> fixed_;
+    ExpertJudge judge_;
+    // It has one of these two.
+    std::optional<Deepening<ExpertJudge&>> fixed_;
     std::optional<LikelyLines> lines_;
 };
 

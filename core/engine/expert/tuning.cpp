@@ -15,11 +15,19 @@ struct Constant {
 constexpr std::array constants{
     Constant{"stake", &Tuning::stake, 0, 1},
     Constant{"boards", &Tuning::boards, 0, 4e6},
+    Constant{"calm", &Tuning::calm, 0, 1},
+    Constant{"passes", &Tuning::passes, 0, 20},
+    Constant{"pass-ratio", &Tuning::passRatio, 1, 100},
     Constant{"spread", &Tuning::spread, 0, 1000},
     Constant{"reply-spread", &Tuning::replySpread, 0, 1000},
     Constant{"least-share", &Tuning::leastShare, 0, 1},
     Constant{"fade", &Tuning::fade, 0, 1},
     Constant{"last-moves", &Tuning::lastMoves, 0, 1024},
+    Constant{"last-deepening", &Tuning::lastDeepening, 1, 1e6},
+    Constant{"last-widening", &Tuning::lastWidening, 1, 1e6},
+    Constant{"waiting", &Tuning::waiting, 0, 1},
+    Constant{"wait-at-sight", &Tuning::waitAtSight, 0, 1000},
+    Constant{"depth-margin", &Tuning::depthMargin, 0, 1e9},
     Constant{"tolerance", &Tuning::tolerance, 0, 1e9},
     Constant{"book", &Tuning::book, 0, 1},
     Constant{"doubt", &Tuning::doubt, 0, 1},
@@ -35,8 +43,8 @@ Tuning tuningOf(Effort effort) {
 }
 
 Tuning forLastMoves(Tuning usual) {
-    usual.stake /= 10;
-    usual.replySpread *= 16;
+    usual.stake /= usual.lastDeepening;
+    usual.replySpread *= usual.lastWidening;
     usual.leastShare = 1;
     return usual;
 }

@@ -9,6 +9,13 @@ namespace twenty48::engine {
 struct Tuning {
     // A board is followed if its visits, times its risk and its chance, come to more than this.
     double stake = 1.5e-5;
+    // In a crisis much is at stake everywhere, and one hint would take as long as a hundred. So the bar rises with the
+    // square root of the best move's risk and chance, once that is past this.
+    double calm = 0.05;
+    // How often play is followed, each time guided by the risks that the last pass found.
+    double passes = 3;
+    // Each pass follows boards with this many times less at stake than the one before, and so about as many times more.
+    double passRatio = 3;
     // No search holds many more boards than this.
     double boards = 50'000;
     // A move gets half of the best one's visits if it is worse by this, times the square root of that one's risk and
@@ -23,6 +30,16 @@ struct Tuning {
     // Once the tiles lack no more than this of the goal's sum, lines end soon, and the network often misses a way to
     // merge. So every move is searched in full, and far more replies are followed.
     double lastMoves = 24;
+    // There, `stake` is divided by the first of these, and `replySpread` multiplied by the second.
+    double lastDeepening = 10;
+    double lastWidening = 16;
+    // The share of its chance that a board loses for each move, once the tiles add up to the goal. So that is not put
+    // off for next to nothing.
+    double waiting = 1e-4;
+    // A board at sight is charged for this many moves, or a line that is not followed would look the quickest.
+    double waitAtSight = 20;
+    // A search to a fixed depth follows a reply whose risk is within this share of the least, for each move to go.
+    double depthMargin = 0.1;
     // Early on, a move whose risk is within this share of the least counts as equal.
     double tolerance = 0.15;
     // 0 leaves the book shut.

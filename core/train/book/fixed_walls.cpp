@@ -1,7 +1,7 @@
 #include "train/book/fixed_walls.hpp"
 
 #include "engine/network/features.hpp"
-#include "rules/notation.hpp"
+#include "train/book/bitboard_of.hpp"
 
 namespace twenty48::train {
 namespace {
@@ -10,10 +10,6 @@ namespace {
 constexpr Bitboard wallMask = 0x0fff0fff;
 
 } // namespace
-
-Bitboard bitboardOf(std::string_view code) {
-    return packUnscaled(*parseBoardCode(code));
-}
 
 FixedWalls::FixedWalls(std::string_view wallsCode, Exponent largestFree, int lastSum, const Worth& worthOfEnding)
     : walls_(bitboardOf(wallsCode)),

@@ -7,9 +7,6 @@
 
 namespace twenty48::train {
 
-// Of a code that is known to be good.
-Bitboard bitboardOf(std::string_view code);
-
 class FixedWalls {
 public:
     using Worth = std::function<float(Bitboard slid)>;

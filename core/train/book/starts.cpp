@@ -1,6 +1,7 @@
 #include "train/book/starts.hpp"
 
 #include "engine/expert/book.hpp"
+#include "train/book/bitboard_of.hpp"
 #include "train/book/fixed_walls.hpp"
 
 namespace twenty48::train {

@@ -86,11 +86,9 @@ std::vector<Visits> Study::follow(const Guess& guess, const std::vector<Bitboard
         keepMostVisited(kept.emplace_back(std::exchange(layer, {}).entries()), width);
         for (const auto [slid, visits] : kept.back()) {
             const float ofCell = visits / static_cast<float>(emptyCount(slid));
-            for (Bitboard cells = emptyCells(slid); cells != 0; cells &= cells - 1) {
-                const Bitboard two = cells & (0 - cells);
-                judge.playOn(slid | two, ofCell * spawnShares.two, looseness, reached);
-                judge.playOn(slid | (two << 1), ofCell * spawnShares.four, looseness, reached);
-            }
+            forEachSpawn(slid, [&](Bitboard spawned, Exponent tile) {
+                judge.playOn(spawned, ofCell * (tile == 1 ? spawnShares.two : spawnShares.four), looseness, reached);
+            });
         }
     }
     return kept;

@@ -1,6 +1,7 @@
 #include "train/book/teacher.hpp"
 
 #include "train/beside.hpp"
+#include "train/book/bitboard_of.hpp"
 #include "train/book/starts.hpp"
 
 namespace twenty48::train {

@@ -9,15 +9,14 @@
 
 namespace twenty48::train {
 
-class Teacher {
+class Teacher final : public engine::SolvedBoards {
 public:
     // Until this is called it knows nothing. The network, which may go on learning, has to outlive the teacher.
     void begin(const engine::Network& network, Rng& rng);
     // Widens both studies along the network's play, and solves them again.
     void refine(const engine::Network& network, Rng& rng);
 
-    // Of a board after a slide, if it is known.
-    std::optional<float> riskOf(Bitboard slid) const;
+    std::optional<float> riskOf(Bitboard slid) const override;
 
 private:
     Study before32768_{engine::Book::before32768};

@@ -26,12 +26,11 @@ TEST_CASE("a book's file gives each risk back, in any corner, and other bytes ar
         {{packed("edc8ba9300220002"), 0.125F}, {packed("edc7ba9311220000"), 1}, {packed("edc7ba9311220001"), 0.0003F}});
     const Book book = Book::decode(bytes).value();
     for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
-        const float* const risk = book.riskOf(pack(practice::turned(boardOf("edc8ba9300220002"), symmetry)));
-        CHECK((risk != nullptr && *risk == 0.125F));
+        CHECK(book.riskOf(pack(practice::turned(boardOf("edc8ba9300220002"), symmetry))) == 0.125F);
     }
-    CHECK(*book.riskOf(packed("edc7ba9311220000")) == 1);
-    CHECK(*book.riskOf(packed("edc7ba9311220001")) == 1.0F / 2048);
-    CHECK(book.riskOf(packed("edc7ba9311220002")) == nullptr);
+    CHECK(book.riskOf(packed("edc7ba9311220000")) == 1.0F);
+    CHECK(book.riskOf(packed("edc7ba9311220001")) == 1.0F / 2048);
+    CHECK_FALSE(book.riskOf(packed("edc7ba9311220002")).has_value());
     for (const std::string& other : {std::string(), bytes + "x", std::string(30, 0), std::string(30, 'x')}) {
         CHECK_FALSE(Book::decode(other).has_value());
     }
@@ -39,8 +38,8 @@ TEST_CASE("a book's file gives each risk back, in any corner, and other bytes ar
 
 TEST_CASE("a move to a board of the book has the book's risk, however deep the search") {
     // Left leads to the board.
-    const float* const risk = shippedWeights().book().riskOf(packed("edc8ba9743211200"));
-    REQUIRE(risk != nullptr);
+    const std::optional<float> risk = shippedWeights().book().riskOf(packed("edc8ba9743211200"));
+    REQUIRE(risk.has_value());
     const auto riskAt = [](int depth, double book) {
         Adviser adviser(shippedWeights(), {.book = book}, depth);
         CHECK(adviser.advise(boardOf("edc8ba9743211002")).best == Direction::Left);

@@ -11,8 +11,8 @@ using test::boardOf;
 
 namespace {
 
-Advice searched(const Board& board, const Tuning& tuning) {
-    ExpertSearch search(tuning, 0);
+Advice searched(const Board& board, const Tuning& tuning, int depth = 0) {
+    ExpertSearch search(tuning, depth);
     search.begin(shippedWeights().network(Stage::Later), nullptr, board);
     while (!search.think()) {
     }
@@ -71,4 +71,24 @@ TEST_CASE("the more is at stake on a board, the further the search looks") {
     const Advice crowded = searched(boardOf("edc8ba9543211002"), {});
     CHECK(crowded.depth >= 10);
     CHECK(crowded.nodes > 10 * calm.nodes);
+}
+
+TEST_CASE("each constant of the search that can be set changes what it finds") {
+    const auto changes = [](std::string_view code, std::string_view setting, int depth = 0) {
+        const Tuning usual = tuningOf(Effort::Fast);
+        return searched(boardOf(code), usual, depth).values !=
+               searched(boardOf(code), *withSetting(usual, setting), depth).values;
+    };
+    const std::string_view crowded = "edc8ba9543211002";
+    for (const std::string_view setting : {"stake=0.01", "boards=100", "calm=1", "passes=1", "pass-ratio=20",
+                                           "spread=10", "reply-spread=1", "least-share=1", "fade=0.3"}) {
+        CAPTURE(setting);
+        CHECK(changes(crowded, setting));
+    }
+    for (const std::string_view setting :
+         {"last-moves=0", "last-deepening=1", "last-widening=1", "waiting=0", "wait-at-sight=0"}) {
+        CAPTURE(setting);
+        CHECK(changes("bcdea98724562331", setting));
+    }
+    CHECK(changes(crowded, "depth-margin=0", 5));
 }
