@@ -26,8 +26,8 @@ struct NetworkRegimen {
     // Self-play settles into one way of playing the most crowded boards, and not always the best. This makes it play
     // them more, from many more invented boards, and with a study of the last puzzle as its teacher.
     bool drillsFormations = false;
-    // Where a board is crowded and much is at stake, play looks three moves ahead. That is slow, so two play at once.
-    bool looksFurther = false;
+    // In so many of the last rounds, risky boards are played with the engine's search.
+    std::uint64_t searchingRounds = 0;
 };
 
 inline constexpr NetworkRegimen earlyRegimen{.rounds = 2000,
@@ -45,11 +45,11 @@ inline constexpr NetworkRegimen laterRegimen{
 // It goes on from the network that laterRegimen gave.
 inline constexpr NetworkRegimen formationsRegimen = [] {
     NetworkRegimen regimen = laterRegimen;
-    regimen.rounds = 8000;
+    regimen.rounds = 11'000;
     regimen.rate = 0.004F;
     regimen.lastSum = 65536;
     regimen.drillsFormations = true;
-    regimen.looksFurther = true;
+    regimen.searchingRounds = 5000;
     return regimen;
 }();
 

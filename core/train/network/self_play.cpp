@@ -13,8 +13,11 @@ constexpr int stageSum = StartBoards::stageSum;
 constexpr float lambda = 0.5F;
 // A move is looked into if the odds of losing after it are at most about this share above the best one's.
 constexpr float rivalMargin = 0.5F;
-// A third move is looked at after a new tile whose odds, times its risk, come to this.
-constexpr float leastStake = 0.01F;
+constexpr float leastRiskToSearch = 0.08F;
+// It recovers nearly as well as `fast` does, in a third of the time. A price of waiting, or doubt, would be learned and
+// then charged again.
+constexpr engine::Tuning searchTuning{
+    .stake = 2e-4, .passes = 2, .boards = 4000, .lastMoves = 0, .waiting = 0, .doubt = 0};
 // What even the best boards of a sum risk is forgotten within about this many moves. Otherwise the danger at the end of
 // a climb would drown the differences between the moves on the way.
 constexpr float horizon = 16;
@@ -39,22 +42,16 @@ Bitboard afterRandomMoves(Bitboard board, Rng& rng) {
 } // namespace
 
 SelfPlay::SelfPlay(const NetworkRegimen& regimen, std::uint64_t seed)
-    : regimen_(regimen), rng_(seed), starts_(regimen), lowRisks_(regimen.lastSum / sumStep, 1e-3F) {}
+    : regimen_(regimen), rng_(seed), starts_(regimen), lowRisks_(regimen.lastSum / sumStep, 1e-3F),
+      judge_(searchTuning), search_(judge_, searchTuning) {}
 
-template <typename Risk> SelfPlay::Outcome SelfPlay::bestOutcome(Bitboard spawned, float odds, Risk riskAfter) {
-    Outcome best{.spawned = spawned, .odds = odds};
-    for (const Bitboard slid : engine::slideAll(spawned)) {
-        if (const float risk = slid == spawned ? 2 : riskAfter(slid); risk <= best.risk) {
-            best = {spawned, slid, risk, odds};
-        }
-    }
-    return best;
-}
-
-std::vector<Lesson> SelfPlay::lessons(const engine::Network& network, const Teacher& teacher, std::size_t count) {
+std::vector<Lesson> SelfPlay::lessons(const engine::Network& network, const Teacher& teacher, std::size_t count,
+                                      bool searches) {
     network_ = &network;
     teacher_ = &teacher;
+    searches_ = searches;
     risks_.clear();
+    judge_.forget();
     std::vector<Lesson> lessons;
     while (lessons.size() < count) {
         playStretch();
@@ -77,6 +74,7 @@ void SelfPlay::playStretch() {
     // A stage that is seldom played has to follow in longer steps, or its risks swing between far too low and too high.
     const float lowStep = 0.5F / std::sqrt(static_cast<float>(tickets));
     steps_.clear();
+    isSearched_ = false;
     Outcome outcome = outcomeOf(isCareless ? afterRandomMoves(start, rng_) : start, 1);
     while (outcome.slid != 0) {
         const std::uint32_t sum = sumOf(outcome.slid);
@@ -112,32 +110,28 @@ SelfPlay::Move SelfPlay::lookInto(Bitboard slid, std::vector<Outcome>& outcomes)
         }
     }
     Move move{.slid = slid};
-    for (Outcome& each : outcomes) {
-        if (regimen_.looksFurther && each.odds * each.risk >= leastStake) {
-            each = lookedFurther(each);
-        }
+    for (const Outcome& each : outcomes) {
         move.meanOfNext += each.odds * each.risk;
     }
     return move;
 }
 
-SelfPlay::Outcome SelfPlay::lookedFurther(const Outcome& atSight) {
-    constexpr int mostRoom = 2;
-    const float mostRisk = mostRiskOfRival(atSight.risk);
-    return bestOutcome(atSight.spawned, atSight.odds, [&](Bitboard slid) {
-        const float risk = riskOf(slid);
-        if (risk > mostRisk) {
-            return 1.0F;
-        }
-        const bool isSettled = emptyCount(slid) > mostRoom || goal_.isMadeOn(slid) || teacher_->riskOf(slid);
-        return isSettled
-                   ? risk
-                   : std::min(meanOverSpawns(slid, [this](Bitboard next) { return outcomeOf(next, 1).risk; }), 1.0F);
-    });
+SelfPlay::Outcome SelfPlay::reconsidered(const Outcome& expected) {
+    const bool isSlip = expected.spawned == 0;
+    isSearched_ = searches_ && !isSlip && expected.risk > leastRiskToSearch && !teacher_->riskOf(expected.slid);
+    if (!isSearched_) {
+        return expected;
+    }
+    judge_.prepare(*network_, teacher_, expected.spawned);
+    search_.begin(engine::rootMoves(unpack(expected.spawned), expected.spawned));
+    while (!search_.think()) {
+    }
+    return outcomeOf(expected.spawned, expected.odds);
 }
 
-SelfPlay::Step SelfPlay::choose(const Outcome& now) {
-    Step step{.moves = {lookInto(now.slid, outcomes_)}, .count = 1, .estimate = now.risk};
+SelfPlay::Step SelfPlay::choose(const Outcome& expected) {
+    const Outcome now = reconsidered(expected);
+    Step step{.moves = {lookInto(now.slid, outcomes_)}, .count = 1, .estimate = expected.risk};
     const float mostRisk = mostRiskOfRival(now.risk);
     for (const Bitboard slid : engine::slideAll(now.spawned)) {
         if (slid != now.spawned && slid != now.slid && riskOf(slid) < mostRisk) {
@@ -214,14 +208,26 @@ void SelfPlay::teach(std::vector<Lesson>& lessons) {
 }
 
 float SelfPlay::riskOf(Bitboard slid) {
-    return goal_.isMadeOn(slid) ? 0 : risks_.get(slid, [this](Bitboard board) {
+    if (goal_.isMadeOn(slid)) {
+        return 0;
+    }
+    if (const std::optional<float> found = isSearched_ ? search_.riskOf(slid) : std::nullopt) {
+        return *found;
+    }
+    return risks_.get(slid, [this](Bitboard board) {
         const std::optional<float> known = teacher_->riskOf(board);
         return known ? *known : network_->riskOf(board);
     });
 }
 
 SelfPlay::Outcome SelfPlay::outcomeOf(Bitboard spawned, float odds) {
-    return bestOutcome(spawned, odds, [this](Bitboard slid) { return riskOf(slid); });
+    Outcome best{.spawned = spawned, .odds = odds};
+    for (const Bitboard slid : engine::slideAll(spawned)) {
+        if (const float risk = slid == spawned ? 2 : riskOf(slid); risk <= best.risk) {
+            best = {spawned, slid, risk, odds};
+        }
+    }
+    return best;
 }
 
 } // namespace twenty48::train

@@ -3,8 +3,10 @@
 // A network plays short stretches of the game, and each board that it weighs gets a better estimate of its risk: the
 // mean, over every new tile, of the best move's risk, corrected by how the stretch went on.
 //
-// It looks two or three moves ahead. With fewer, it would learn the risks of a far weaker player than its search is.
+// It learns the risks of the player that it is. So it looks two moves ahead, and at last plays risky boards with the
+// engine's search, which recovers from far more of them.
 
+#include "engine/expert/likely_lines.hpp"
 #include "engine/network/goal.hpp"
 #include "engine/network/network.hpp"
 #include "engine/score_cache.hpp"
@@ -25,9 +27,12 @@ struct Lesson {
 class SelfPlay {
 public:
     SelfPlay(const NetworkRegimen& regimen, std::uint64_t seed);
+    SelfPlay(const SelfPlay&) = delete;
+    SelfPlay& operator=(const SelfPlay&) = delete;
 
     // At least this many, shuffled. Where the teacher knows a board, its risk stands in for the network's.
-    std::vector<Lesson> lessons(const engine::Network& network, const Teacher& teacher, std::size_t count);
+    std::vector<Lesson> lessons(const engine::Network& network, const Teacher& teacher, std::size_t count,
+                                bool searches);
 
 private:
     // The best move after a new tile. Where there is none, `slid` is 0.
@@ -47,7 +52,7 @@ private:
         // The one that was played, and then its close rivals.
         std::array<Move, 4> moves;
         std::size_t count = 0;
-        // The least risk of any move at sight, which the step before counted on.
+        // The least risk of any move, as the step before counted on it.
         float estimate = 0;
         // The share of the next step's correction that reaches this one.
         float trace = 0;
@@ -55,16 +60,16 @@ private:
 
     void playStretch();
     Move lookInto(Bitboard slid, std::vector<Outcome>& outcomes);
-    Outcome lookedFurther(const Outcome& atSight);
+    // The same board, with its best move after a search if it is worth one.
+    Outcome reconsidered(const Outcome& expected);
     // Leaves the outcomes of the chosen move in outcomes_.
-    Step choose(const Outcome& now);
+    Step choose(const Outcome& expected);
     Outcome advance(const Outcome& now, bool isWild);
     Bitboard slip(const Outcome& best);
     void teach(std::vector<Lesson>& lessons);
 
     float riskOf(Bitboard slid);
     Outcome outcomeOf(Bitboard spawned, float odds);
-    template <typename Risk> static Outcome bestOutcome(Bitboard spawned, float odds, Risk riskAfter);
     std::uint32_t goalSum() const { return 1U << goal_.tile(); }
     float draw() { return static_cast<float>(rng_.next() >> 40) / (1 << 24); }
 
@@ -76,6 +81,11 @@ private:
     const engine::Network* network_ = nullptr;
     const Teacher* teacher_ = nullptr;
     engine::ScoreCache risks_{12};
+    bool searches_ = false;
+    engine::ExpertJudge judge_;
+    engine::LikelyLines search_;
+    // While the last board was searched, the risks that this found stand in for those at sight.
+    bool isSearched_ = false;
     engine::Goal goal_;
     std::vector<Step> steps_;
     std::vector<Outcome> outcomes_;

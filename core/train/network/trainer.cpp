@@ -30,8 +30,9 @@ engine::Network train(const NetworkRegimen& regimen, Seed seed, const std::funct
     Rng rng(seed);
     const auto learner =
         earlier != nullptr ? std::make_unique<Learner<width>>(*earlier) : std::make_unique<Learner<width>>(rng);
-    std::vector<SelfPlay> players;
-    while (players.size() < (regimen.looksFurther ? 2 : 1)) {
+    // Searching is slow, so two play at once.
+    std::deque<SelfPlay> players;
+    while (players.size() < (regimen.searchingRounds > 0 ? 2 : 1)) {
         players.emplace_back(regimen, rng.next());
     }
     engine::Network network(width);
@@ -47,11 +48,12 @@ engine::Network train(const NetworkRegimen& regimen, Seed seed, const std::funct
         if (regimen.drillsFormations && round >= roundsBeforeStudies && round % roundsBetweenStudies == 0) {
             teacher.refine(network, rng);
         }
+        const std::uint64_t left = regimen.rounds - round;
         std::vector<std::future<std::vector<Lesson>>> played;
         played.reserve(players.size());
         for (SelfPlay& player : players) {
             played.push_back(std::async(beside, &SelfPlay::lessons, &player, std::cref(network), std::cref(teacher),
-                                        lessonsInRound / players.size()));
+                                        lessonsInRound / players.size(), left <= regimen.searchingRounds));
         }
         learner->learn(recent.back(), rateAt(round, regimen));
         learner->learn(recent.front(), rateAt(round, regimen));
@@ -60,7 +62,7 @@ engine::Network train(const NetworkRegimen& regimen, Seed seed, const std::funct
         for (auto& lessons : played) {
             std::ranges::copy(lessons.get(), std::back_inserter(recent.back()));
         }
-        if (const std::uint64_t left = regimen.rounds - round; left > settlingRounds) {
+        if (left > settlingRounds) {
             steps = roundingSteps(learner->shares(), regimen.coarseness);
         } else {
             learner->settle(width - (width * (left - 1) / settlingRounds), steps);

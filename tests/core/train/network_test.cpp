@@ -38,8 +38,9 @@ TEST_CASE("a little training makes a network outlast an untrained one" * doctest
 
 TEST_CASE("self-play teaches that a board has no risk when any new tile lets the goal be made") {
     SelfPlay play({.firstSum = 4096 - 128, .lastSum = 4096}, 1);
+    const Network& network = engine::shippedWeights().network(engine::Stage::Early);
     int sure = 0;
-    for (const Lesson& lesson : play.lessons(engine::shippedWeights().network(engine::Stage::Early), Teacher(), 2000)) {
+    for (const Lesson& lesson : play.lessons(network, Teacher(), 2000, false)) {
         CHECK((lesson.risk >= 0 && lesson.risk <= 1));
         const auto makesGoal = [](Bitboard slid) { return countOf(slid, 12) > 0 ? 1 : 0; };
         const auto canMakeGoal = [&](Bitboard spawned) { return engine::bestOverMoves(spawned, makesGoal); };
