@@ -5,17 +5,23 @@
 #include "engine/adviser.hpp"
 #include "engine/shipped/weights.hpp"
 #include "rules/notation.hpp"
-#include "rules/slide.hpp"
 #include "train/luck.hpp"
-#include "train/playout.hpp"
 
 #include <cmath>
 #include <cstdio>
 #include <fstream>
+#include <map>
 
 using namespace twenty48;
 
 namespace {
+
+// The moves that are rated 10 points or more below the hint.
+struct PoorMoves {
+    int count = 0;
+    double rated = 0;
+    double made = 0;
+};
 
 struct Findings {
     int moves = 0;
@@ -26,6 +32,7 @@ struct Findings {
     int faulted = 0;
     int costly = 0;
     int caught = 0;
+    std::map<Exponent, PoorMoves> poorByGoal;
 
     void add(const Rating& rating, const std::array<double, 4>& shares) {
         for (const Direction direction : allDirections) {
@@ -42,24 +49,14 @@ struct Findings {
                 faulted += isHarmless && isFaulted ? 1 : 0;
                 costly += isCostly ? 1 : 0;
                 caught += isCostly && isFaulted ? 1 : 0;
+                if (move->chance <= rating.of(*rating.best())->chance - 0.1) {
+                    PoorMoves& poor = poorByGoal[rating.milestone];
+                    poor = {poor.count + 1, poor.rated + move->chance, poor.made + share};
+                }
             }
         }
     }
 };
-
-// 1 if the goal is made and 0 if not, less the luck of every new tile on the way.
-double playedOut(engine::Adviser& player, Board board, Direction first, Exponent goal, Rng& rng) {
-    double luck = 0;
-    for (std::optional<Direction> move = first; move; move = player.advise(board).best) {
-        const Board slid = slide(board, *move).board;
-        if (slid.largest() >= goal) {
-            return 1 - luck;
-        }
-        board = train::afterMove(board, *move, rng);
-        luck += train::luckOf(engine::shippedWeights().network(engine::stageOf(board)), slid, board);
-    }
-    return -luck;
-}
 
 } // namespace
 
@@ -85,7 +82,8 @@ int main(int count, char** words) {
         for (const Direction direction : allDirections) {
             double sum = 0;
             for (int playout = 0; rating.of(direction) && playout < playouts; ++playout) {
-                sum += playedOut(player, *board, direction, rating.milestone, rng);
+                sum +=
+                    train::outcomeLessLuck(engine::shippedWeights(), player, *board, direction, rating.milestone, rng);
             }
             shares[indexOf(direction)] = std::clamp(sum / playouts, 0.0, 1.0);
         }
@@ -95,4 +93,8 @@ int main(int count, char** words) {
                 found.moves, 100 * found.made / found.moves, 100 * found.error / found.moves, found.farOff);
     std::printf("Faulted, of the moves that cost 2 points or less: %d of %d\n", found.faulted, found.harmless);
     std::printf("Faulted, of those that cost 20 or more: %d of %d\n", found.caught, found.costly);
+    for (const auto& [goal, poor] : found.poorByGoal) {
+        std::printf("%d poor moves before %u: rated %.1f%%, made %.1f%%\n", poor.count, tileValue(goal),
+                    100 * poor.rated / poor.count, 100 * poor.made / poor.count);
+    }
 }
