@@ -4,6 +4,7 @@
 #include "engine/shipped/weights.hpp"
 #include "rules/slide.hpp"
 #include "support.hpp"
+#include "train/luck.hpp"
 
 #include <cmath>
 
@@ -34,6 +35,30 @@ TEST_CASE("the last merges are rated as playouts found them") {
 
 TEST_CASE("a recovery from a broken formation is rated as playouts found it") {
     CHECK(std::abs(rate("bcdea98724562301").of(Down)->chance - 0.78) < 0.12);
+}
+
+TEST_CASE("poor moves before 16384 do as well in playouts as they are rated" * doctest::test_suite("heavy")) {
+    const std::vector<std::pair<std::string_view, Direction>> moves{
+        {"69cd58ab11250131", Down}, {"21011240ba80cd91", Up},    {"5442b821d910ca02", Right},
+        {"69cd35ab24322001", Down}, {"42117540ba84dc91", Right}, {"db01ca2098215400", Right},
+        {"12bc11ad22691346", Left}, {"20001301a984dbc5", Up},    {"01bd15ac35691272", Left},
+        {"bd9898c612311001", Down}, {"1457228910ad10bc", Left},  {"cd97ba6243211311", Right},
+        {"cd94ba8401340103", Down}, {"cb00da1198206642", Right}, {"dc95ba6411142300", Down},
+        {"00121433ba85dc96", Up},   {"00220112ba83cd96", Up},    {"1311158925ad25bc", Up},
+        {"0157027913ac13bd", Left}, {"00210113ca83bd96", Up}};
+    constexpr int playouts = 10;
+    engine::Adviser player(engine::shippedWeights(), {.stake = 1e-4, .boards = 8000, .lastMoves = 0});
+    Rng rng(1);
+    double excess = 0;
+    for (const auto& [code, direction] : moves) {
+        excess -= rate(code).of(direction)->chance;
+        for (int playout = 0; playout < playouts; ++playout) {
+            excess +=
+                train::outcomeLessLuck(engine::shippedWeights(), player, test::boardOf(code), direction, 14, rng) /
+                playouts;
+        }
+    }
+    CHECK(std::abs(excess / static_cast<double>(moves.size())) < 0.04);
 }
 
 TEST_CASE("the chance of a finish comes true when it is played out" * doctest::test_suite("heavy")) {
