@@ -14,8 +14,7 @@ constexpr float lambda = 0.5F;
 // A move is looked into if the odds of losing after it are at most about this share above the best one's.
 constexpr float rivalMargin = 0.5F;
 constexpr float leastRiskToSearch = 0.08F;
-// It recovers nearly as well as `fast` does, in a third of the time. A price of waiting, or doubt, would be learned and
-// then charged again.
+// A little smaller than `fast`. A price of waiting, or doubt, would be learned and then charged again.
 constexpr engine::Tuning searchTuning{
     .stake = 2e-4, .passes = 2, .boards = 4000, .lastMoves = 0, .waiting = 0, .doubt = 0};
 // What even the best boards of a sum risk is forgotten within about this many moves. Otherwise the danger at the end of
